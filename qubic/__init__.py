@@ -1,0 +1,1 @@
+"""N-in-a-row games: rules, notation and players."""

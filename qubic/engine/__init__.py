@@ -1,0 +1,1 @@
+"""Rules, notation and search. Standard library only, since it runs in a Web Worker."""

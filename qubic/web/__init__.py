@@ -1,0 +1,1 @@
+"""The static site: its runtime, page, browser host, build and preview."""
