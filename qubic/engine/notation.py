@@ -1,0 +1,217 @@
+"""Boards, moves and positions as text, as docs/notation.md describes them.
+
+The readers raise nothing but `QubicError`, and refuse text that could mean two things.
+"""
+
+import re
+from collections.abc import Iterator
+
+from qubic.engine.board import NAMED_BOARDS, Board, check_sides
+from qubic.engine.errors import BoardError, IllegalMoveError, NotationError, QubicError, quote
+from qubic.engine.position import Position, Side
+from qubic.engine.text import squeeze, tidy
+
+EMPTY = "-"
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_WIDEST_RUN = 9  # With more columns, "12" could be one move or two.
+
+_BOARD = re.compile(
+    r"([0-9]+) ?[x×] ?([0-9]+)(?: ?[x×] ?([0-9]+))?(?: ?-? ?k ?([0-9]+))?( ?-? ?gravity)?"
+)
+_COORDINATE = re.compile(r"([0-9]*)([a-zA-Z]?)([0-9]*)")
+# A move number with its dots, or else a word.
+_TOKEN = re.compile(r"([0-9]+)[.…]+|[^ ,;]+")
+
+
+def parse_board(text: str) -> Board:
+    """The board with a short name such as `qubic`, or a written one such as `7x6-k4-gravity`."""
+    text = tidy(text)
+    if named := NAMED_BOARDS.get(squeeze(text)):
+        return named
+    match = _BOARD.fullmatch(text.lower())
+    if not match:
+        raise BoardError(
+            f"{quote(text)} is not a board. Write a size such as 4x4x4 or 7x6-k4-gravity, "
+            f"or one of {', '.join(NAMED_BOARDS)}."
+        )
+    sides = tuple(_number(side) for side in match.group(1, 2, 3) if side)
+    width, height, depth = (*sides, 1)[:3]
+    try:
+        check_sides(sides)
+        return Board(width, height, depth, _number(match[4]) if match[4] else None, bool(match[5]))
+    except BoardError as error:
+        raise BoardError(f"The board {quote(text)} is out of range. {error}") from None
+
+
+def parse_side(text: str) -> Side:
+    """X or O, in either case."""
+    text = tidy(text)
+    if text.upper() not in Side.__members__:
+        raise NotationError(f"{quote(text)} is not a side. Choose X or O.")
+    return Side[text.upper()]
+
+
+def cell_name(board: Board, cell: int) -> str:
+    """A cell's full coordinate: `d1`, or `2b3` in a cube."""
+    x, y, z = board.coordinates(cell)
+    return f"{z + 1 if board.is_cube else ''}{_LETTERS[x]}{y + 1}"
+
+
+def move_name(board: Board, cell: int) -> str:
+    """The written move: the coordinate or, under gravity, only the column (`4`) or peg (`b3`)."""
+    if not board.gravity:
+        return cell_name(board, cell)
+    x, y, _ = board.coordinates(cell)
+    return f"{_LETTERS[x]}{y + 1}" if board.is_cube else str(x + 1)
+
+
+def write_moves(position: Position, separator: str = " ") -> str:
+    return separator.join(move_name(position.board, cell) for cell in position.moves) or EMPTY
+
+
+def parse_cell(board: Board, text: str) -> int:
+    """The inverse of `cell_name`."""
+    text = tidy(text)
+    cell = _read_cell(board, text)
+    if cell is None:
+        example = cell_name(board, _example_cell(board))
+        raise NotationError(f"{quote(text)} is not a cell. Write one like {example}.")
+    return cell
+
+
+def parse_move(position: Position, text: str) -> int:
+    """The legal cell that one written move names. A move number may come before it."""
+    played = len(position.moves)
+    words = list(_move_words(position.board, text, played))
+    if not words:
+        raise NotationError(f"There is no move to read. {_how_to_write(position.board)}")
+    if len(words) > 1:
+        raise NotationError(
+            f"{quote(tidy(text))} is not a single move. {_how_to_write(position.board)}"
+        )
+    return _play(position, words[0], played + 1).moves[-1]
+
+
+def parse_position(board: Board, text: str, first: Side = Side.X) -> Position:
+    """The position after a list of moves. `-` and blank text are the empty board."""
+    position = Position(board, first)
+    if tidy(text) != EMPTY:
+        for number, word in enumerate(_move_words(board, text, 0), 1):
+            position = _play(position, word, number)
+    return position
+
+
+def is_blank_or_comment(line: str) -> bool:
+    """Whether a list of positions skips this line. Raises if the line is over the limit."""
+    return tidy(line)[:1] in ("", "#")
+
+
+def _move_words(board: Board, text: str, played: int) -> Iterator[str]:
+    """The text of each move, with runs split up and move numbers dropped."""
+    has_runs = board.gravity and not board.is_cube and board.width <= _WIDEST_RUN
+    tokens = list(_TOKEN.finditer(tidy(text)))
+    for token in tokens:
+        word, digits = token[0], token[1]
+        if digits:
+            # Where digits can be a move, "4." may be a move and a full stop. It is a number only
+            # in a list that is numbered from its start, and only where that number belongs.
+            fits = _number(digits) in (played // 2 + 1, (played + 1) // 2 + 1, played + 1)
+            numbered = tokens[0][1] and len(tokens) > 1
+            if _could_be_move(board, digits) and not (fits and numbered):
+                raise NotationError(
+                    f"Move {played + 1}, {quote(word)}, could be a move or a move number. "
+                    "Leave out the dot, or number the moves in order from 1."
+                )
+            continue
+        is_run = has_runs and word.isascii() and word.isdigit()
+        for move in word if is_run else (word,):
+            played += 1
+            yield move
+
+
+def _could_be_move(board: Board, digits: str) -> bool:
+    return len(digits) == 3 if board.is_cube else board.gravity
+
+
+def _play(position: Position, word: str, number: int) -> Position:
+    try:
+        return position.play(_read_move(position, word))
+    except QubicError as error:
+        fault = "played" if isinstance(error, IllegalMoveError) else "read"
+        raise type(error)(f"Move {number}, {quote(word)}, can't be {fault}. {error}") from None
+
+
+def _read_move(position: Position, word: str) -> int:
+    """The cell that a word aims at, which may yet be illegal."""
+    board = position.board
+    cell = _read_cell(board, word)
+    if cell is not None:
+        return cell
+    foot = _read_column(board, word) if board.gravity else None
+    if foot is None:
+        raise NotationError(_how_to_write(board))
+    landing = position.landing(foot)
+    return foot if landing is None else landing
+
+
+def _read_cell(board: Board, word: str) -> int | None:
+    """The cell with this full coordinate; None if the word has another form."""
+    before, letter, after = _split(word)
+    if letter and after and bool(before) == board.is_cube:
+        return _locate(board, _letter_number(letter), _number(after), _number(before or "1"))
+    if board.is_cube and len(word) == len(before) == 3:
+        layer, row, column = map(int, word)
+        return _locate(board, column, row, layer)
+    return None
+
+
+def _read_column(board: Board, word: str) -> int | None:
+    """The bottom cell of this column or peg; None if the word has another form."""
+    before, letter, after = _split(word)
+    if letter and not before and bool(after) == board.is_cube:
+        return _locate(board, _letter_number(letter), _number(after or "1"), 1)
+    if before and not letter and not board.is_cube:
+        return _locate(board, _number(before), 1, 1)
+    return None
+
+
+def _split(word: str) -> tuple[str, str, str]:
+    """Digits, one letter and digits, each of them optional; all empty for any other word."""
+    # Matching a prefix, unlike `fullmatch`, never backtracks through a long run of digits.
+    match = _COORDINATE.match(word)
+    return (match[1], match[2], match[3]) if match and match[0] == word else ("", "", "")
+
+
+def _locate(board: Board, column: int, row: int, layer: int) -> int:
+    """The cell at coordinates that count from 1."""
+    if not 1 <= column <= board.width:
+        span = f"a to {_LETTERS[board.width - 1]}"
+        if board.is_cube != board.gravity:
+            span += f" (1 to {board.width})"
+        raise IllegalMoveError(f"That is off the board: the columns run from {span}.")
+    for name, value, last in (("rows", row, board.height), ("layers", layer, board.depth)):
+        if not 1 <= value <= last:
+            raise IllegalMoveError(f"That is off the board: the {name} run from 1 to {last}.")
+    return board.index(column - 1, row - 1, layer - 1)
+
+
+def _letter_number(letter: str) -> int:
+    return _LETTERS.index(letter.lower()) + 1
+
+
+def _number(digits: str) -> int:
+    """The value of ASCII digits. A long number, out of range anyway, is cut short for `int`."""
+    return int(digits.lstrip("0")[:6] or "0")
+
+
+def _example_cell(board: Board) -> int:
+    return board.index(1, 2, 1 if board.is_cube else 0)
+
+
+def _how_to_write(board: Board) -> str:
+    if board.is_cube:
+        parts = "the peg's column and row" if board.gravity else "the layer, column and row"
+    else:
+        parts = "the column's number" if board.gravity else "the column and row"
+    return f"Write {parts}, like {move_name(board, _example_cell(board))}."

@@ -1,0 +1,185 @@
+"""The rules: whose turn it is, which moves are legal, and who has won."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import takewhile
+
+from qubic.engine.board import DIRECTIONS, Board, Line
+from qubic.engine.errors import IllegalMoveError
+
+
+class Side(IntEnum):
+    X = 0
+    O = 1  # noqa: E741
+
+    @property
+    def other(self) -> Side:
+        return Side.O if self is Side.X else Side.X
+
+
+class Position:
+    """A game so far. It is immutable, and equal to another with the same board, starter and moves.
+
+    `Position(board)` is the empty board, and `play` gives the next position. Each one points to
+    the one before it, so a move's cost does not grow with the length of the game.
+    """
+
+    __slots__ = ("_board", "_count", "_first", "_last", "_moves", "_previous", "_stones", "_winner")
+
+    def __init__(self, board: Board, first: Side = Side.X) -> None:
+        self._board = board
+        self._first = Side(first)
+        self._previous: Position | None = None
+        self._last = -1
+        self._count = 0
+        self._moves: tuple[int, ...] | None = None
+        self._stones = (0, 0)
+        self._winner: Side | None = None
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def first(self) -> Side:
+        """The side that started."""
+        return self._first
+
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """The cells played, in order."""
+        if self._moves is None:
+            backwards = []
+            position = self
+            while position._previous is not None:
+                backwards.append(position._last)
+                position = position._previous
+            self._moves = tuple(reversed(backwards))
+        return self._moves
+
+    @property
+    def stones(self) -> tuple[int, int]:
+        """Bit masks of X's cells and of O's, in which bit n stands for cell n."""
+        return self._stones
+
+    @property
+    def to_move(self) -> Side:
+        return self._first.other if self._count % 2 else self._first
+
+    @property
+    def winner(self) -> Side | None:
+        return self._winner
+
+    @property
+    def is_over(self) -> bool:
+        return self._winner is not None or self._count == self._board.size
+
+    def owner(self, cell: int) -> Side | None:
+        if self._stones[0] >> cell & 1:
+            return Side.X
+        return Side.O if self._stones[1] >> cell & 1 else None
+
+    def landing(self, cell: int) -> int | None:
+        """Where a piece aimed at `cell` ends up; None if the cell is taken or its column full."""
+        taken = self._stones[0] | self._stones[1]
+        places = self._board.column(cell) if self._board.gravity else (cell,)
+        return next((place for place in places if not taken >> place & 1), None)
+
+    def legal_moves(self) -> list[int]:
+        """The cells that can be played, ascending; none once the game is over."""
+        if self.is_over:
+            return []
+        board = self._board
+        taken = self._stones[0] | self._stones[1]
+        free = ~taken
+        if board.gravity:
+            free &= ((taken + 1) << board.column_count) - 1
+        return [cell for cell in range(board.size) if free >> cell & 1]
+
+    def play(self, cell: int) -> Position:
+        """The position after a move at `cell`. Raises `IllegalMoveError` with the reason."""
+        self._check(cell)
+        board, side = self._board, self.to_move
+        mine = self._stones[side] | 1 << cell
+        after = Position(board, self._first)
+        after._previous, after._last, after._count = self, cell, self._count + 1
+        after._stones = (mine, self._stones[1]) if side is Side.X else (self._stones[0], mine)
+        masks = board.line_masks
+        if any(masks[line] & mine == masks[line] for line in board.line_numbers_through[cell]):
+            after._winner = side
+        return after
+
+    def _check(self, cell: int) -> None:
+        if self.is_over:
+            raise IllegalMoveError("The game is already over.")
+        if not isinstance(cell, int) or not 0 <= cell < self._board.size:
+            raise IllegalMoveError("That cell is off the board.")
+        landing = self.landing(cell)
+        if landing is None and self._board.gravity:
+            raise IllegalMoveError(f"That {'peg' if self._board.is_cube else 'column'} is full.")
+        if landing is None or landing > cell:
+            raise IllegalMoveError("That cell is already taken.")
+        if landing < cell:
+            raise IllegalMoveError("The cell below that one is empty, so a piece would fall.")
+
+    def rewind(self, count: int) -> Position:
+        """The position after only the first `count` moves, or as near as the game allows."""
+        position = self
+        while position._count > count and position._previous is not None:
+            position = position._previous
+        return position
+
+    @property
+    def winning_lines(self) -> tuple[Line, ...]:
+        """The runs that the winning move made, each at its full length and in order."""
+        if self._winner is None:
+            return ()
+        runs = (
+            (*reversed(self._run((-x, -y, -z))), self._last, *self._run((x, y, z)))
+            for x, y, z in DIRECTIONS
+        )
+        return tuple(run for run in runs if len(run) >= self._board.k)
+
+    def _run(self, direction: tuple[int, int, int]) -> list[int]:
+        """The winner's unbroken cells beyond the last move."""
+        beyond = self._board.ray(self._last, direction)
+        return list(takewhile(lambda cell: self.owner(cell) is self._winner, beyond))
+
+    @property
+    def winning_cells(self) -> frozenset[int]:
+        return frozenset(cell for line in self.winning_lines for cell in line)
+
+    def threats(self, side: Side) -> list[int]:
+        """The empty cells that would complete a line for `side`, ascending.
+
+        Under gravity they include cells that can't be played yet.
+        """
+        not_mine, theirs = ~self._stones[side], self._stones[1 - side]
+        gaps = (mask & not_mine for mask in self._board.line_masks if not mask & theirs)
+        return sorted({gap.bit_length() - 1 for gap in gaps if gap.bit_count() == 1})
+
+    def _identity(self) -> tuple[Board, Side, tuple[int, ...]]:
+        return self._board, self._first, self.moves
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self._board, self._first, self._stones))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle as moves: the chain of earlier positions could overflow the stack."""
+        return replay, (self._board, self.moves, self._first)
+
+    def __repr__(self) -> str:
+        return f"<Position on {self._board.name}, {self._first.name} first, cells {self.moves}>"
+
+
+def replay(board: Board, cells: Iterable[int], first: Side = Side.X) -> Position:
+    """The position after playing `cells` in order on the empty board."""
+    position = Position(board, first)
+    for cell in cells:
+        position = position.play(cell)
+    return position

@@ -1,0 +1,27 @@
+"""The first step of every reader: limit the text, and remove differences that mean nothing."""
+
+from qubic.engine.errors import NotationError
+
+LONGEST_TEXT = 64 * 1024  # bytes of UTF-8
+
+# Byte-order marks and zero-width spaces come along with pasted text. Editors swap in the dashes.
+_PLAIN = str.maketrans(
+    dict.fromkeys("\ufeff\u200b\u2060", " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
+)
+
+
+def tidy(text: str) -> str:
+    """`text` with plain hyphens, and with single spaces between its words and none around them.
+
+    Raises `NotationError` if it is over the limit.
+    """
+    if not isinstance(text, str):
+        raise NotationError(f"Expected text, but got {type(text).__name__}.")
+    if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
+        raise NotationError(f"The text is too long: the limit is {LONGEST_TEXT // 1024} KB.")
+    return " ".join(text.translate(_PLAIN).split())
+
+
+def squeeze(name: str) -> str:
+    """A tidy name as it is looked up: `Tic-Tac-Toe` and `tic tac toe` give `tictactoe`."""
+    return name.lower().replace(" ", "").replace("-", "")
