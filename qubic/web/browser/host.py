@@ -1,0 +1,64 @@
+"""The game's `Host`, on the services that the page's JavaScript offers (page/boot.js)."""
+
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+from qubic.game.host import Grid, Message, Page, StorageError
+
+
+class BrowserHost:
+    """Passes each call on as text, so that no object of one language is held by the other."""
+
+    def __init__(self, services: Any, media: Path) -> None:
+        self._services = services
+        self._media = media
+        self._grid: Grid | None = None
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def ask(self, request: Message) -> None:
+        self._services.ask(json.dumps(request))
+
+    def cancel(self) -> None:
+        self._services.cancel()
+
+    def load(self, key: str) -> str | None:
+        try:
+            text = self._services.load(key)
+        except Exception as error:  # whatever JavaScript threw
+            raise StorageError(str(error)) from error
+        return text if isinstance(text, str) else None
+
+    def store(self, key: str, text: str) -> None:
+        try:
+            self._services.store(key, text)
+        except Exception as error:
+            raise StorageError(str(error)) from error
+
+    def set_link(self, fragment: str, *, new_entry: bool = False) -> None:
+        self._services.setLink(fragment, new_entry)
+
+    def link(self, fragment: str) -> str:
+        return str(self._services.link(fragment))
+
+    def copy(self, text: str) -> None:
+        self._services.copy(text)
+
+    def announce(self, text: str) -> None:
+        self._services.announce(text)
+
+    def play_sound(self, name: str) -> None:
+        self._services.playSound(str(self._media / f"{name}.wav"))
+
+    def present(self, page: Page) -> None:
+        description = dict(vars(page))
+        if page.grid == self._grid:  # up to 512 cells, which change far less often than the rest
+            del description["grid"]
+        self._grid = page.grid
+        self._services.present(json.dumps(description, default=vars))
+
+    def focus(self, element_id: str) -> None:
+        self._services.focus(element_id)

@@ -1,0 +1,82 @@
+"""Open a built site in headless Chromium, for tests, benchmarks and screenshots.
+
+Needs Playwright, which comes with the `test` extra.
+"""
+
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+CHROMIUM_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The Chromium on PATH, or else Playwright's own. It can look up no host name."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def __init__(self, *arguments: Any, folder: Path, prefix: str, headers: dict[str, str]) -> None:
+        self._prefix = prefix
+        self._extra_headers = headers
+        super().__init__(*arguments, directory=str(folder))
+
+    def do_GET(self) -> None:
+        if not self.path.startswith(self._prefix):
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        self.path = "/" + self.path.removeprefix(self._prefix)
+        with suppress(ConnectionError):  # a page that is closed drops its downloads
+            super().do_GET()
+
+    def guess_type(self, path: Any) -> str:
+        # The system's table may lack these, and browsers insist on them.
+        types = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+        return types.get(Path(path).suffix) or super().guess_type(path)
+
+    def end_headers(self) -> None:
+        for name, value in self._extra_headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
+    def log_message(self, format: str, *arguments: Any) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64  # the page asks for all its files at once
+
+
+@contextmanager
+def served(folder: Path, prefix: str = "/", headers: dict[str, str] | None = None) -> Iterator[str]:
+    """Serve `folder` under `prefix` on a free loopback port, and give its address."""
+    handler = partial(_Files, folder=folder, prefix=prefix, headers=headers or {})
+    with _Server(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        finally:
+            server.shutdown()

@@ -1,0 +1,117 @@
+// Loads Python, pygame and the game, and joins them to the page.
+
+import { Address } from "./address.js";
+import { copyText } from "./clipboard.js";
+import { part } from "./dom.js";
+import { Engine } from "./engine.js";
+import { watchKeys, watchPointers } from "./input.js";
+import { Loop } from "./loop.js";
+import { Mirror } from "./mirror.js";
+import { DownloadError, Downloads, startPython, unpack } from "./python.js";
+import { watchPreferences, watchSize, watchVisibility } from "./screen.js";
+import { Sounds } from "./sounds.js";
+
+const STORAGE_PREFIX = "qubic.";
+/** How much of the progress bar stands for downloading; the rest is for starting. */
+const DOWNLOAD_SHARE = 0.7;
+
+/** @type {Config} */
+const config = JSON.parse(part("config").textContent ?? "");
+const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+const stage = part("stage");
+
+/** @param {string} path */
+function absolute(path) {
+  return new URL(path, document.baseURI).href;
+}
+
+/** Downloads that move the progress bar until they are complete. */
+function shownDownloads() {
+  const sizes = new Map(Object.entries(config.sizes).map(([path, size]) => [absolute(path), size]));
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  const missing = new Map(sizes);
+  return new Downloads((url, bytes) => {
+    if (!missing.get(url)) return;
+    missing.set(url, Math.max(0, (sizes.get(url) ?? 0) - bytes));
+    const share = 1 - [...missing.values()].reduce((sum, size) => sum + size) / total;
+    if ("qubicPython" in globalThis) return;
+    const text = share < 1 ? `Downloading… ${Math.floor(share * 100)}%` : "Starting Python…";
+    qubicSplash.progress(share * DOWNLOAD_SHARE, text);
+  });
+}
+
+async function load() {
+  const downloads = shownDownloads();
+  const wheel = absolute(config.wheel);
+  downloads.start(wheel);
+  const packResponse = downloads.start(absolute(config.pack));
+  const python = await startPython(absolute(config.pyodide), downloads);
+  globalThis.qubicPython = python;
+  qubicSplash.progress(0.82, "Starting pygame…");
+  python.canvas.setCanvas2D(canvas);
+  const pack = await downloads.serve(async () => {
+    await python.loadPackage(wheel, { messageCallback() {} });
+    return (await packResponse).arrayBuffer();
+  });
+  qubicSplash.progress(0.94, "Setting out the board…");
+  await new Promise((resume) => setTimeout(resume)); // a chance to paint that
+  unpack(python, pack);
+  return { python, pack };
+}
+
+/** @param {Pyodide} python @param {ArrayBuffer} pack */
+function play(python, pack) {
+  const loop = new Loop((error) => {
+    engine.cancel();
+    qubicSplash.fail("Something went wrong. Retry picks your game up where it was.", error);
+  });
+  /** @type {Send} */
+  const send = (kind, fields) => loop.send(kind, fields);
+  const engine = new Engine(absolute(config.pyodide), pack, (message) => {
+    send("Answered", { message });
+  });
+  const mirror = new Mirror(stage, send);
+  const address = new Address(send);
+  const sounds = new Sounds((path) => python.FS.readFile(path));
+
+  /** What browser/host.py calls. @type {Record<string, (...parts: any[]) => unknown>} */
+  const services = {
+    ask: (request) => engine.ask(request),
+    cancel: () => engine.cancel(),
+    load: (key) => localStorage.getItem(STORAGE_PREFIX + key),
+    store: (key, text) => localStorage.setItem(STORAGE_PREFIX + key, text),
+    setLink: (fragment, newEntry) => address.set(fragment, newEntry),
+    link: (fragment) => address.whole(fragment),
+    copy: (text) => void copyText(text).then((succeeded) => send("Copied", { succeeded })),
+    announce: (text) => mirror.announce(text),
+    playSound: (path) => void sounds.play(path),
+    present: (page) => mirror.present(JSON.parse(page)),
+    focus: (id) => mirror.focus(id),
+    title: () => document.title,
+  };
+
+  loop.start(python.pyimport("main").start(services));
+  qubicSplash.hide();
+  watchSize(stage, canvas, send, () => loop.frame());
+  watchPreferences(send);
+  address.watch();
+  watchVisibility(send);
+  watchPointers(stage, send);
+  watchKeys(send);
+  loop.frame();
+  // Two interpreters that start together slow each other, so the board is painted first.
+  requestAnimationFrame(() => setTimeout(() => engine.start()));
+  setTimeout(() => engine.start(), 1000); // a hidden tab paints nothing
+}
+
+try {
+  const { python, pack } = await load();
+  play(python, pack);
+} catch (error) {
+  qubicSplash.fail(
+    error instanceof DownloadError
+      ? "Part of the game could not be downloaded. Check your connection."
+      : "The game could not start.",
+    error
+  );
+}

@@ -1,0 +1,154 @@
+// The page's end of the engine: one request at a time, in a worker that is replaced if it dies.
+//
+// A busy worker reads no messages. So each request carries a ticket, a blob URL that the search
+// fetches now and then; revoking it stops the search and leaves its tables. Where that doesn't
+// work, the worker is replaced instead.
+
+const TICK_MILLISECONDS = 1000;
+/**
+ * Ticks of the watchdog after which a worker is given up. Counting ticks, not seconds, makes
+ * allowance for a tab that was hidden or frozen.
+ */
+const PATIENCE = { starting: 30, searching: 5, stopping: 3 };
+const ATTEMPTS = 3;
+
+function newTicket() {
+  return URL.createObjectURL(new Blob(["1"]));
+}
+
+export class Engine {
+  /** @type {Worker | null} */
+  #worker = null;
+  #ready = false;
+  #ticketsWork = false;
+  /** The request, as JSON, whose answer the game is waiting for. @type {string | null} */
+  #wanted = null;
+  /** What the worker is doing. @type {{ticket: string, abandoned: boolean} | null} */
+  #job = null;
+  #allowed = false;
+  #deaths = 0;
+  #silentTicks = 0;
+  #watchdog = 0;
+  #folder;
+  #pack;
+  #answer;
+
+  /**
+   * @param {string} folder the interpreter's absolute address
+   * @param {ArrayBuffer} pack the game's code
+   * @param {(message: object) => void} answer
+   */
+  constructor(folder, pack, answer) {
+    this.#folder = folder;
+    this.#pack = pack;
+    this.#answer = answer;
+  }
+
+  /** Start the worker. Until then a request waits. */
+  start() {
+    if (this.#allowed) return;
+    this.#allowed = true;
+    this.#spawn();
+    this.#advance();
+  }
+
+  /** @param {string} request */
+  ask(request) {
+    this.cancel();
+    this.#wanted = request;
+    this.#deaths = 0;
+    this.#advance();
+  }
+
+  cancel() {
+    this.#wanted = null;
+    if (this.#job && !this.#job.abandoned) {
+      this.#job.abandoned = true;
+      this.#silentTicks = 0;
+      URL.revokeObjectURL(this.#job.ticket);
+      if (!this.#ticketsWork) this.#spawn();
+    }
+    this.#advance();
+  }
+
+  /** Hand over the wanted request if the worker is free, and watch while anything is owed. */
+  #advance() {
+    if (this.#wanted && this.#allowed && !this.#worker) this.#spawn();
+    if (this.#wanted && this.#ready && !this.#job) {
+      this.#job = { ticket: newTicket(), abandoned: false };
+      this.#silentTicks = 0;
+      this.#worker?.postMessage({ request: this.#wanted, ticket: this.#job.ticket });
+    }
+    if (this.#wanted || this.#job) {
+      this.#watchdog ||= setInterval(() => this.#tick(), TICK_MILLISECONDS);
+    } else {
+      clearInterval(this.#watchdog);
+      this.#watchdog = 0;
+    }
+  }
+
+  #spawn() {
+    this.#discard();
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    } catch (error) {
+      setTimeout(() => this.#worker || this.#died(error));
+      return;
+    }
+    const worker = this.#worker;
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#died(event.message);
+    };
+    worker.postMessage({ folder: this.#folder, pack: this.#pack, ticket: this.#probe });
+  }
+
+  /** Never revoked: a worker that can't fetch this one can't use tickets. */
+  #probe = newTicket();
+
+  #discard() {
+    this.#worker?.terminate();
+    if (this.#job) URL.revokeObjectURL(this.#job.ticket);
+    this.#worker = this.#job = null;
+    this.#ready = false;
+    this.#silentTicks = 0;
+  }
+
+  /** @param {{kind: string, text: string, ticketsWork: boolean}} note from worker.js */
+  #receive(note) {
+    const abandoned = this.#job?.abandoned;
+    if (!abandoned) this.#silentTicks = 0;
+    if (note.kind === "ready") {
+      this.#ready = true;
+      this.#ticketsWork = note.ticketsWork;
+    } else if (note.kind === "message" && !abandoned) {
+      this.#answer(JSON.parse(note.text));
+    } else if (note.kind === "finished" && this.#job) {
+      URL.revokeObjectURL(this.#job.ticket);
+      this.#job = null;
+      if (!abandoned) this.#wanted = null;
+    } else if (note.kind === "crashed") {
+      this.#died(note.text);
+    }
+    this.#advance();
+  }
+
+  #tick() {
+    const phase = !this.#job ? "starting" : this.#job.abandoned ? "stopping" : "searching";
+    if (++this.#silentTicks >= PATIENCE[phase]) this.#died(`no answer while ${phase}`);
+  }
+
+  /** @param {unknown} cause */
+  #died(cause) {
+    console.warn("The engine stopped:", cause);
+    this.#discard();
+    if (this.#wanted && ++this.#deaths >= ATTEMPTS) {
+      const { id } = JSON.parse(this.#wanted);
+      this.#wanted = null;
+      const error = "The computer player keeps stopping. Reload the page to carry on.";
+      this.#answer({ id, kind: "error", error });
+    }
+    this.#advance();
+  }
+}

@@ -1,0 +1,107 @@
+// Turns pointers, the wheel and keys into the game's events, and leaves the browser its own.
+
+import { isControl } from "./dom.js";
+
+const FRAMED = window.top !== window;
+const PIXELS_PER_WHEEL_UNIT = [1, 32, 400]; // by deltaMode: pixels, lines, pages
+/** A trackpad's pinch comes as Ctrl+wheel, in steps far smaller than a wheel's notch. */
+const PINCH = { largestStep: 50, gain: 6 };
+const NEVER_SENT = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
+const BROWSER_SHORTCUT = /^([-+=_\d[\]dflnprtw]|PageUp|PageDown)$/i;
+const SCROLLING = /^(Arrow.+|PageUp|PageDown|Home|End| )$/;
+
+/** @param {HTMLElement} stage @param {Send} send */
+export function watchPointers(stage, send) {
+  /** The pointers that went down on the board. @type {Set<number>} */
+  const pressed = new Set();
+  let controlHeld = false;
+
+  /** @param {MouseEvent} event */
+  function place(event) {
+    const box = stage.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  }
+
+  /** @param {string} phase @param {PointerEvent} event */
+  function report(phase, event) {
+    send("Pointer", {
+      phase,
+      ...place(event),
+      id: event.pointerId,
+      touch: event.pointerType === "touch",
+      secondary: event.shiftKey || event.button > 0 || (event.buttons & 6) !== 0,
+    });
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (isControl(event.target) || event.button > 2) return; // 3 and 4 are Back and Forward
+    pressed.add(event.pointerId);
+    stage.setPointerCapture(event.pointerId);
+    stage.focus({ preventScroll: true });
+    report("down", event);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    controlHeld = event.ctrlKey;
+    if (event.pointerType !== "touch" || pressed.has(event.pointerId)) report("move", event);
+  });
+  stage.addEventListener("pointerup", (event) => {
+    if (pressed.delete(event.pointerId)) report("up", event);
+  });
+  for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
+    stage.addEventListener(type, (event) => {
+      if (pressed.delete(event.pointerId)) report("cancel", event);
+    });
+  }
+  stage.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") report("leave", event);
+  });
+
+  // On the board these would move focus, open a menu, or follow a tap with a click on
+  // whatever control the tap has just brought up.
+  for (const type of ["mousedown", "touchend", "contextmenu"]) {
+    stage.addEventListener(type, (event) => {
+      if (!isControl(event.target) && event.cancelable) event.preventDefault();
+    });
+  }
+
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+    addEventListener(type, (event) => (controlHeld = event.ctrlKey));
+  }
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      let amount = event.deltaY * PIXELS_PER_WHEEL_UNIT[event.deltaMode];
+      if (event.metaKey) return;
+      if (event.ctrlKey) {
+        if (controlHeld || Math.abs(amount) >= PINCH.largestStep) return;
+        amount *= PINCH.gain;
+      }
+      const consumed = amount !== 0 && send("Wheel", { ...place(event), amount });
+      if (consumed || (FRAMED && document.hasFocus() && !event.ctrlKey)) event.preventDefault();
+    },
+    { passive: false }
+  );
+}
+
+/** @param {Send} send */
+export function watchKeys(send) {
+  addEventListener("keydown", (event) => {
+    if (!belongsToGame(event)) return;
+    const name = event.key;
+    const control = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+    if (control && BROWSER_SHORTCUT.test(name)) return;
+    const heldToPlay = event.repeat && (name === "Enter" || name === " ");
+    const consumed = heldToPlay || send("Key", { name, shift: event.shiftKey, control });
+    if (consumed || (FRAMED && !control && SCROLLING.test(name))) event.preventDefault();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToGame(event) {
+  const { key, target } = event;
+  if (document.documentElement.dataset.state === "error") return false;
+  if (!key || event.defaultPrevented || event.isComposing || NEVER_SENT.test(key)) return false;
+  if (event.altKey && !event.getModifierState("AltGraph")) return false;
+  if (target instanceof HTMLInputElement) return key === "Escape";
+  return !(isControl(target) && (key === "Enter" || key === " "));
+}

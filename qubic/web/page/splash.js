@@ -1,0 +1,84 @@
+// The loading and error screen. It starts the game if the browser can run it.
+// Written in old JavaScript and not as a module, so that any browser can say that it is too old.
+(function () {
+  "use strict";
+
+  var STALL_MILLISECONDS = 30000;
+  var root = document.documentElement;
+  var stallTimer = 0;
+  var failed = false;
+
+  /** @param {string} id */
+  function part(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  /** @param {string} message @param {string} details */
+  function showTrouble(message, details) {
+    clearTimeout(stallTimer);
+    root.setAttribute("data-state", "error");
+    root.removeAttribute("data-winner");
+    part("message").textContent = part("status").textContent = message;
+    part("cause").textContent = details;
+    part("details").hidden = !details;
+    if (document.hasFocus()) part("retry").focus();
+  }
+
+  /** Show an error for good; only the first counts. @param {string} message @param {unknown} [cause] */
+  function fail(message, cause) {
+    if (failed) return;
+    failed = true;
+    if (cause) console.error(cause);
+    showTrouble(message, cause ? String(cause) : "");
+  }
+
+  /** A stalled start that moves again carries on. @param {number} share @param {string} text */
+  function progress(share, text) {
+    if (failed) return;
+    root.setAttribute("data-state", "loading");
+    part("status").textContent = "";
+    part("bar").setAttribute("aria-valuenow", String(Math.round(share * 100)));
+    part("filled").style.transform = "scaleX(" + share + ")";
+    part("step").textContent = text;
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(function () {
+      showTrouble("Loading has stalled. Check your connection, then wait or try again.", "");
+    }, STALL_MILLISECONDS);
+  }
+
+  /** The game hides the screen by setting its own state; this only stops the wait for it. */
+  function hide() {
+    clearTimeout(stallTimer);
+  }
+
+  window.qubicSplash = { progress: progress, hide: hide, fail: fail };
+  part("unstarted").hidden = true;
+  part("retry").onclick = function () {
+    location.reload();
+  };
+
+  // WebAssembly's exceptions are needed by Python; toSorted came just after workers' modules.
+  if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly) || !("toSorted" in [])) {
+    fail(
+      "This browser can’t run Qubic. It needs WebAssembly, " +
+        "in a recent Chrome, Edge, Firefox or Safari."
+    );
+  } else if (location.protocol === "file:") {
+    fail(
+      "Qubic can’t run from a file on disk. " +
+        "Put this folder on a web server, or run “qubic serve”."
+    );
+  } else {
+    progress(0.02, "Downloading…");
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = new URL(
+      "boot.js",
+      /** @type {HTMLScriptElement} */ (document.currentScript).src
+    ).href;
+    script.onerror = function () {
+      fail("Part of the game could not be downloaded. Check your connection.", script.src);
+    };
+    document.head.appendChild(script);
+  }
+})();

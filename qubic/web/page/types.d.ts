@@ -1,0 +1,68 @@
+/** What the build writes into the page. Paths are relative to the page. */
+interface Config {
+  pyodide: string;
+  wheel: string;
+  pack: string;
+  sizes: Record<string, number>;
+}
+
+/** The part of Pyodide's interface that is used here. */
+interface Pyodide {
+  FS: { readFile(path: string): Uint8Array<ArrayBuffer> };
+  canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
+  loadPackage(url: string, options: object): Promise<unknown>;
+  pyimport(name: string): any;
+  runPython(source: string): unknown;
+  unpackArchive(archive: ArrayBuffer, format: string, options: { extractDir: string }): void;
+}
+
+/** browser/runner.py. */
+interface Runner {
+  handle(kind: string, fields: string): boolean;
+  frame(): void;
+  idle_for(): number | undefined;
+}
+
+/** Gives the game one of game/host.py's events; true if the game consumed it. */
+type Send = (kind: string, fields: object) => boolean;
+
+/** These four are the classes of game/box.py and game/host.py, as JSON. */
+type Box = [x: number, y: number, width: number, height: number];
+
+interface Widget {
+  id: string;
+  role: string;
+  label: string;
+  box: Box;
+  enabled: boolean;
+  checked: boolean;
+  group: string;
+  value: string;
+  hint: string;
+}
+
+interface Grid {
+  label: string;
+  rows: { name: string; label: string; box: Box }[][];
+  cursor: string;
+}
+
+interface Page {
+  state: string;
+  title: string;
+  elements: Widget[];
+  /** Left out when it is as before. */
+  grid?: Grid | null;
+  winner: string | null;
+  pointer: string;
+}
+
+/** The loading and error screen, from splash.js. */
+declare var qubicSplash: {
+  progress(share: number, text: string): void;
+  hide(): void;
+  fail(message: string, cause: unknown): void;
+};
+
+/** The page's interpreter, for the browser's console, the benchmark and tests. */
+declare var qubicPython: Pyodide;

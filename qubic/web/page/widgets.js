@@ -1,0 +1,149 @@
+// The game's widgets as real elements: transparent, apart from a text box's text.
+
+import { arrange, place, Pool, setAttributes } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const TAGS = { textbox: "input", heading: "h2", text: "p", img: "div", timer: "div" };
+/** @type {Record<string, string>} */
+const GROUP_ROLES = { radio: "radiogroup", tab: "tablist" };
+/** @type {Record<string, number>} */
+const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+export class WidgetMirror {
+  /** The top-level elements, in reading order. @type {HTMLElement[]} */
+  elements = [];
+  #widgets = new Pool();
+  #groups = new Pool();
+  /** What each element showed last. @type {WeakMap<HTMLElement, Widget>} */
+  #shown = new WeakMap();
+
+  /** @param {HTMLElement} parent where the elements will be put @param {Send} send */
+  constructor(parent, send) {
+    parent.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement && isEnabled(target)) {
+        send("Activated", { id: target.dataset.id });
+      }
+    });
+    parent.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement) {
+        send("Typed", { id: target.dataset.id, text: target.value });
+      }
+    });
+    parent.addEventListener("keydown", (event) => {
+      const { target } = event;
+      if (target instanceof HTMLButtonElement) stepThroughGroup(target, event);
+      if (target instanceof HTMLInputElement && event.key === "Enter" && !event.isComposing) {
+        event.preventDefault(); // or it would press a button that the answer gives focus to
+        if (target.readOnly) return;
+        send("Typed", { id: target.dataset.id, text: target.value, submitted: true });
+      }
+    });
+  }
+
+  /** @param {string} id */
+  find(id) {
+    return this.#widgets.find(id);
+  }
+
+  /** @param {Widget[]} widgets */
+  update(widgets) {
+    this.#widgets.beginUpdate();
+    this.#groups.beginUpdate();
+    const title = widgets.find((widget) => widget.role === "heading");
+    /** @type {Map<HTMLElement, HTMLElement[]>} */
+    const members = new Map();
+    this.elements = [];
+    for (const widget of widgets) {
+      const tag = widget === title ? "h1" : (TAGS[widget.role] ?? "button");
+      const element = this.#widgets.take(widget.id, tag);
+      const before = this.#shown.get(element);
+      if (JSON.stringify(before) !== JSON.stringify(widget)) describe(element, widget, before);
+      this.#shown.set(element, widget);
+      if (!widget.group) {
+        this.elements.push(element);
+        continue;
+      }
+      const group = this.#groups.find(widget.group) ?? this.#groups.take(widget.group, "div");
+      if (!members.has(group)) {
+        const role = GROUP_ROLES[widget.role] ?? "group";
+        setAttributes(group, { role, "aria-label": widget.group, class: "group" });
+        members.set(group, []);
+        this.elements.push(group);
+      }
+      members.get(group)?.push(element);
+    }
+    for (const [group, elements] of members) {
+      arrange(group, elements);
+      if (isChoice(group)) keepOneTabStop(elements);
+    }
+  }
+}
+
+/** @param {HTMLElement} element @param {Widget} widget @param {Widget | undefined} before */
+function describe(element, widget, before) {
+  const { role, label, hint, enabled } = widget;
+  setAttributes(element, { "data-id": widget.id });
+  place(element, widget.box);
+  if (element instanceof HTMLInputElement) {
+    setAttributes(element, {
+      "aria-label": label,
+      "aria-disabled": enabled ? null : "true",
+      readonly: enabled ? null : "",
+      placeholder: hint,
+      autocomplete: "off",
+      autocapitalize: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+    });
+    if (widget.value !== before?.value && widget.value !== element.value)
+      element.value = widget.value;
+    return;
+  }
+  if (element instanceof HTMLButtonElement) {
+    setAttributes(element, {
+      role: role === "button" ? null : role,
+      title: hint || null,
+      "aria-disabled": enabled ? null : "true",
+      "aria-checked": role === "radio" || role === "switch" ? String(widget.checked) : null,
+      "aria-selected": role === "tab" ? String(widget.checked) : null,
+    });
+  } else if (role === "heading") {
+    element.tabIndex = -1;
+  } else if (role !== "text") {
+    setAttributes(element, { role, "aria-label": role === "img" ? label : null });
+  }
+  if (role !== "img" && label !== before?.label) element.textContent = label;
+}
+
+/** @param {Element} element */
+function isEnabled(element) {
+  return !element.hasAttribute("aria-disabled");
+}
+
+/** @param {Element | null} group */
+function isChoice(group) {
+  return Object.values(GROUP_ROLES).includes(group?.getAttribute("role") ?? "");
+}
+
+/** @param {HTMLElement[]} choices */
+function keepOneTabStop(choices) {
+  const chosen = choices.find((choice) =>
+    choice.matches("[aria-checked=true], [aria-selected=true]")
+  );
+  for (const choice of choices) {
+    setAttributes(choice, { tabindex: choice === (chosen ?? choices[0]) ? "0" : "-1" });
+  }
+}
+
+/** An arrow picks the next radio or tab. @param {HTMLButtonElement} button @param {KeyboardEvent} event */
+function stepThroughGroup(button, event) {
+  const step = ARROW_STEPS[event.key];
+  const group = button.parentElement;
+  if (!step || !group || !isChoice(group) || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const choices = [...group.querySelectorAll("button")].filter((c) => c === button || isEnabled(c));
+  const next = choices[(choices.indexOf(button) + step + choices.length) % choices.length];
+  next.focus({ preventScroll: true });
+  next.click();
+}

@@ -1,0 +1,58 @@
+// The engine's Web Worker: a second Python, without pygame. engine.js explains the tickets.
+
+import { Downloads, startPython, unpack } from "./python.js";
+
+const HEARTBEAT_MILLISECONDS = 500;
+
+/** `answer` of browser/worker.py. @type {(request: string, send: (text: string) => void, cancelled: () => boolean) => void} */
+let answer;
+let ticketsWork = false;
+let lastBeat = 0;
+
+/** Tell the page's watchdog that work goes on. */
+function beat() {
+  if (performance.now() - lastBeat < HEARTBEAT_MILLISECONDS) return;
+  lastBeat = performance.now();
+  postMessage({ kind: "alive" });
+}
+
+/** @param {string} ticket */
+function isValid(ticket) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", ticket, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {{folder: string, pack: ArrayBuffer, ticket: string}} order */
+async function start({ folder, pack, ticket }) {
+  const python = await startPython(folder, new Downloads(beat));
+  beat();
+  unpack(python, pack);
+  answer = python.pyimport("qubic.web.browser.worker").answer;
+  ticketsWork = isValid(ticket);
+  postMessage({ kind: "ready", ticketsWork });
+}
+
+/** @param {{request: string, ticket: string}} order */
+function search({ request, ticket }) {
+  const cancelled = () => {
+    beat();
+    return ticketsWork && !isValid(ticket);
+  };
+  answer(request, (text) => postMessage({ kind: "message", text }), cancelled);
+  postMessage({ kind: "finished" });
+}
+
+onmessage = async ({ data }) => {
+  try {
+    if ("request" in data) search(data);
+    else await start(data);
+  } catch (error) {
+    postMessage({ kind: "crashed", text: String(error) });
+  }
+};
