@@ -1,0 +1,80 @@
+"""How much a search may do, and everything that it takes from the outside world."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from qubic.engine.errors import QubicError
+
+MOST_SECONDS = 86_400
+
+_NODES_BETWEEN_CHECKS = 8
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A search ends at the first of these that it reaches. None sets no limit."""
+
+    seconds: float | None = None
+    nodes: int | None = None
+    depth: int | None = None
+
+    def __post_init__(self) -> None:
+        seconds = self.seconds
+        if seconds is not None and not (
+            type(seconds) in (int, float) and 0 < seconds <= MOST_SECONDS
+        ):
+            raise QubicError(f"The seconds must be a number above 0 and up to {MOST_SECONDS:,}.")
+        for name, count in (("nodes", self.nodes), ("depth", self.depth)):
+            if count is not None and not (type(count) is int and count >= 1):
+                raise QubicError(f"The {name} must be a whole number, 1 or more.")
+
+
+class OutOfBudget(Exception):
+    """Unwinds a search that has reached a limit or was told to stop."""
+
+
+class Budget:
+    """The account of one search. Its time runs from when it is made.
+
+    Without a limit in seconds, the same limits and the same `random` repeat a search exactly.
+    `on_check` is called at each check that lets the search go on, so it must be cheap.
+    """
+
+    def __init__(
+        self,
+        limits: Limits,
+        clock: Callable[[], float],
+        random: Random,
+        should_stop: Callable[[], bool] = lambda: False,
+        on_check: Callable[[Budget], None] = lambda budget: None,
+    ) -> None:
+        self.limits = limits
+        self.random = random
+        self.nodes = 0
+        self.depth = 0  # the deepest search finished so far
+        self._clock = clock
+        self._should_stop = should_stop
+        self._on_check = on_check
+        self._started = clock()
+
+    @property
+    def seconds(self) -> float:
+        return self._clock() - self._started
+
+    def visit(self) -> None:
+        """Count a node, or raise `OutOfBudget`."""
+        if self.nodes == self.limits.nodes:
+            raise OutOfBudget
+        if self.nodes % _NODES_BETWEEN_CHECKS == 0:
+            self.check()
+        self.nodes += 1
+
+    def check(self) -> None:
+        """Raise `OutOfBudget` if the time is up or the caller wants to stop."""
+        allowed = self.limits.seconds
+        if self._should_stop() or (allowed is not None and self.seconds >= allowed):
+            raise OutOfBudget
+        self._on_check(self)

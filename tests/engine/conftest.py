@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import pytest
+
+from qubic.engine.board import Board
+from qubic.engine.position import Position
+
+DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of published test sets, which is kept outside the repository."""
+    if not DATA.is_dir():
+        pytest.skip(f"the published test sets are not in {DATA}")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def tictactoe_values():
+    """Each reachable 3x3 position with its depth score for the mover, from the rules alone."""
+    known = {}
+
+    def value(position):
+        if position.stones not in known:
+            if position.winner is not None:
+                result = len(position.moves) - 10
+            else:
+                replies = [-value(position.play(cell)) for cell in position.legal_moves()]
+                result = max(replies, default=0)
+            known[position.stones] = (position, result)
+        return known[position.stones][1]
+
+    value(Position(Board(3, 3)))
+    return known
