@@ -1,0 +1,66 @@
+"""The desktop's side of `qubic.game.host.Host`."""
+
+import time
+from collections import deque
+from pathlib import Path
+
+from qubic.game.desktop import clipboard
+from qubic.game.desktop.controls import Controls
+from qubic.game.desktop.engine_process import EngineProcess
+from qubic.game.desktop.sound import Speaker
+from qubic.game.desktop.storage import Storage
+from qubic.game.host import Answered, Copied, Event, Message, Page
+
+PREVIEW_ADDRESS = "http://127.0.0.1:8000/"
+"""Where `qubic serve` shows the game by default, and so where a copied link can be opened."""
+
+
+class DesktopHost:
+    """Serves the game's calls. Whatever the game should hear of waits in `events`."""
+
+    def __init__(self, engine: EngineProcess, data_folder: Path, media: Path) -> None:
+        self._engine = engine
+        self._storage = Storage(data_folder)
+        self._speaker = Speaker(media)
+        self.events: deque[Event] = deque()
+        self.controls = Controls(self.events.append)
+
+    def listen(self, timeout: float) -> None:
+        """Queue the engine's messages, sleeping up to `timeout` seconds for the first."""
+        self.events.extend(Answered(message) for message in self._engine.receive(timeout))
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def ask(self, request: Message) -> None:
+        self._engine.ask(request)
+
+    def cancel(self) -> None:
+        self._engine.cancel()
+
+    def load(self, key: str) -> str | None:
+        return self._storage.load(key)
+
+    def store(self, key: str, text: str) -> None:
+        self._storage.store(key, text)
+
+    def set_link(self, fragment: str, *, new_entry: bool = False) -> None:
+        """Do nothing: a window has no address bar."""
+
+    def link(self, fragment: str) -> str:
+        return f"{PREVIEW_ADDRESS}#{fragment}"
+
+    def copy(self, text: str) -> None:
+        self.events.append(Copied(clipboard.copy(text)))
+
+    def announce(self, text: str) -> None:
+        """Do nothing: SDL has no way to reach a screen reader."""
+
+    def play_sound(self, name: str) -> None:
+        self._speaker.play(name)
+
+    def present(self, page: Page) -> None:
+        self.controls.present(page)
+
+    def focus(self, element_id: str) -> None:
+        self.controls.focus(element_id)

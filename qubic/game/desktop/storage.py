@@ -1,0 +1,44 @@
+"""Stored data: one text file for each key."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from qubic.game.host import StorageError
+
+
+class Storage:
+    """Keeps texts in a folder, which is made when it is first needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def load(self, key: str) -> str | None:
+        """The text stored under `key`, or None. Damaged bytes survive being stored again."""
+        path = self._path(key)
+        try:
+            return path.read_bytes().decode("utf-8-sig", "surrogateescape")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError(f"{path} could not be read: {error}") from error
+
+    def store(self, key: str, text: str) -> None:
+        """Replace the text in one step: a crash or a full disk leaves the old one whole."""
+        path = self._path(key)
+        draft = path.with_suffix(f".{os.getpid()}.draft")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(text.encode("utf-8", "surrogateescape"))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except (OSError, UnicodeError) as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise StorageError(f"{path} could not be written: {error}") from error
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{quote(key, safe='')}.txt"

@@ -1,0 +1,18 @@
+"""An engine whose requests say how it should behave."""
+
+import os
+import time
+
+
+class ScriptedEngine:
+    def __init__(self):
+        self.requests_seen = 0
+
+    def handle(self, request, send, should_stop):
+        self.requests_seen += 1
+        if request["job"] == "crash":
+            os._exit(1)
+        send({"id": request["id"], "kind": "progress"})
+        while request["job"] == "endless" and not should_stop():
+            time.sleep(0.001)
+        send({"id": request["id"], "kind": "result", "seen": self.requests_seen})
