@@ -10,7 +10,7 @@ from qubic.engine.errors import QubicError
 
 MOST_SECONDS = 86_400
 
-_NODES_BETWEEN_CHECKS = 8
+_NODES_BETWEEN_CHECKS = 4
 
 
 @dataclass(frozen=True)

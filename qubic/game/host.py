@@ -97,6 +97,8 @@ class Pointer:
     touch: bool = False
     secondary: bool = False
     """The right or middle button, or Shift held."""
+    repeat: bool = False
+    """On `up`: the platform counts this as the second or later click of a double click."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,19 @@ def attentive(position, random):
     return random.choice(sorted(urgent_moves(position)) or position.legal_moves())
 
 
+def builder(position, random):
+    """Takes a win and blocks a loss, and otherwise adds to its own fullest open line."""
+    board, side = position.board, position.to_move
+    mine, theirs = position.stones[side], position.stones[side.other]
+
+    def appeal(cell):
+        masks = (board.line_masks[line] for line in board.line_numbers_through[cell])
+        return sorted((mask & mine).bit_count() for mask in masks if not mask & theirs)[::-1]
+
+    moves = sorted(urgent_moves(position)) or position.legal_moves()
+    return max(random.sample(moves, len(moves)), key=appeal)
+
+
 def game(board, x, o, seed):
     position, random = Position(parse_board(board), Side(seed % 2)), Random(seed)
     while not position.is_over:
@@ -107,6 +120,11 @@ def test_easy_has_a_purpose_but_can_be_beaten(board):
     assert wins(board, computer("easy"), aimless, 40) >= 25
     assert wins(board, attentive, computer("easy"), 40) >= 8
     assert wins(board, computer("easy"), computer("medium"), 10) <= 2
+
+
+@pytest.mark.parametrize("board", ["qubic", "connect4", "gomoku"])
+def test_easy_usually_loses_to_a_player_who_builds_lines(board):
+    assert wins(board, builder, computer("easy"), 20) > 10
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -11,6 +11,8 @@ const TICK_MILLISECONDS = 1000;
  */
 const PATIENCE = { starting: 30, searching: 5, stopping: 3 };
 const ATTEMPTS = 3;
+/** Without tickets, a search has this long to end by itself, as one that has just answered will. */
+const GRACE_MILLISECONDS = 50;
 
 function newTicket() {
   return URL.createObjectURL(new Blob(["1"]));
@@ -21,6 +23,8 @@ export class Engine {
   #worker = null;
   #ready = false;
   #ticketsWork = false;
+  /** Never revoked: a worker that can't fetch this one can't use tickets. */
+  #probe = newTicket();
   /** The request, as JSON, whose answer the game is waiting for. @type {string | null} */
   #wanted = null;
   /** What the worker is doing. @type {{ticket: string, abandoned: boolean} | null} */
@@ -62,11 +66,14 @@ export class Engine {
 
   cancel() {
     this.#wanted = null;
-    if (this.#job && !this.#job.abandoned) {
-      this.#job.abandoned = true;
+    const job = this.#job;
+    if (job && !job.abandoned) {
+      job.abandoned = true;
       this.#silentTicks = 0;
-      URL.revokeObjectURL(this.#job.ticket);
-      if (!this.#ticketsWork) this.#spawn();
+      URL.revokeObjectURL(job.ticket);
+      if (!this.#ticketsWork) {
+        setTimeout(() => job === this.#job && this.#spawn(), GRACE_MILLISECONDS);
+      }
     }
     this.#advance();
   }
@@ -103,9 +110,6 @@ export class Engine {
     };
     worker.postMessage({ folder: this.#folder, pack: this.#pack, ticket: this.#probe });
   }
-
-  /** Never revoked: a worker that can't fetch this one can't use tickets. */
-  #probe = newTicket();
 
   #discard() {
     this.#worker?.terminate();

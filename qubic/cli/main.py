@@ -1,0 +1,54 @@
+"""The `qubic` command: the groups of commands, and how their errors reach the user.
+
+A group is a module with a `commands` app, added below. Its commands raise QubicError or
+SiteError for bad input, and import anything heavy only when they run.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from qubic.cli import site
+from qubic.engine.errors import QubicError
+from qubic.web.errors import SiteError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(site.commands)
+
+
+@app.callback(invoke_without_command=True, epilog="Example: qubic build --out public")
+def qubic(context: typer.Context) -> None:
+    """4x4x4 tic-tac-toe, and every other N-in-a-row board. With no command, it runs `serve`."""
+    if context.invoked_subcommand is None:
+        site.serve()
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run the command line and exit. Bad input gets one line on standard error and status 2."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # It would go to standard output.
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and words[0].startswith("-") and words[0] not in ("-h", "--help"):
+        words.insert(0, "serve")
+    try:
+        status = app(words, prog_name="qubic", standalone_mode=False)
+    except typer.TyperException as error:
+        _fail(error.format_message())
+    except (QubicError, SiteError) as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    sys.exit(status or 0)
+
+
+def _fail(message: str) -> NoReturn:
+    print("qubic:", " ".join(message.splitlines()), file=sys.stderr)
+    sys.exit(BAD_INPUT)

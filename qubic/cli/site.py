@@ -1,0 +1,66 @@
+"""The commands that open the game or write its site.
+
+Each imports what it needs when it runs, so that other commands don't pay for it.
+"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+commands = typer.Typer()
+
+
+@commands.command(epilog="Example: qubic serve --port 8080 --no-open")
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
+    ] = 8000,
+    host: Annotated[
+        str, typer.Option(metavar="H", help="The address; 0.0.0.0 lets your phone connect too.")
+    ] = "127.0.0.1",
+    open_browser: Annotated[
+        bool, typer.Option("--open/--no-open", help="Open the game in your browser.")
+    ] = True,
+) -> None:
+    """Build the game and preview it in a browser. A reload shows your latest edits."""
+    import tempfile
+    import threading
+    import webbrowser
+    from contextlib import suppress
+
+    from qubic.web.preview import LiveSite, PreviewServer, build_afresh
+
+    with tempfile.TemporaryDirectory(prefix="qubic-preview-") as folder:
+        site = LiveSite(Path(folder), Path(__file__).parent.parent, build_afresh)
+        with PreviewServer(site, host, port) as server:
+            site.refresh()
+            typer.echo(server.url)
+            typer.echo("Qubic is ready at that address. Press Ctrl+C to stop.", err=True)
+            if open_browser:
+                # Some browsers don't return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            with suppress(KeyboardInterrupt):
+                server.serve_forever()
+
+
+@commands.command(epilog="Example: qubic build --out public")
+def build(
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build.")
+    ] = Path("dist"),
+) -> None:
+    """Write the static site, which any web server can host under any path."""
+    from qubic.web.build import build_site
+
+    out = out.expanduser()
+    build_site(out)
+    typer.echo(out)
+
+
+@commands.command(epilog="Example: qubic desktop")
+def desktop() -> None:
+    """Play the same game in a window."""
+    from qubic.game.desktop import run
+
+    run()

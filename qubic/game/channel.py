@@ -1,0 +1,35 @@
+"""The game's end of the line to the engine."""
+
+from collections.abc import Callable
+
+from qubic.game.host import Host, Message
+
+Listener = Callable[[Message], None]
+
+
+class Channel:
+    """Runs one request at a time, and drops whatever arrives for an abandoned one."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._id = 0
+        self._listener: Listener | None = None
+
+    def ask(self, request: Message, listener: Listener) -> None:
+        """Abandon the running request for this one. `listener` gets its progress and its end."""
+        self._id += 1
+        self._listener = listener
+        self._host.ask(request | {"id": self._id})
+
+    def cancel(self) -> None:
+        if self._listener is not None:
+            self._listener = None
+            self._host.cancel()
+
+    def deliver(self, message: Message) -> None:
+        listener = self._listener
+        if listener is None or message.get("id") != self._id:
+            return
+        if message["kind"] != "progress":
+            self._listener = None
+        listener(message)

@@ -1,0 +1,75 @@
+"""A game as the fragment of an address: `board=qubic&x=human&o=hard&moves=1a1,2b2`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import unquote_plus
+
+from qubic.engine.errors import QubicError
+from qubic.engine.notation import parse_board, parse_position, write_moves
+from qubic.engine.players import HUMAN, parse_player
+from qubic.engine.position import Position, Side
+
+LONGEST_LINK = 64 * 1024
+GAME_KEYS = frozenset({"board", "x", "o", "first", "moves"})
+
+
+class LinkError(QubicError):
+    """A link that describes no game."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """A position and who plays each side, X first."""
+
+    position: Position
+    players: tuple[str, str]
+
+
+def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
+    """The known keys of a fragment. One that is given two values is refused as ambiguous."""
+    if len(fragment) > LONGEST_LINK:
+        raise LinkError("The link is longer than the limit of 64 KB.")
+    keys: dict[str, str] = {}
+    for part in fragment.strip().lstrip("#?").replace("&amp;", "&").split("&"):
+        written_key, _, written_value = part.partition("=")
+        key, value = unquote_plus(written_key).strip().lower(), unquote_plus(written_value).strip()
+        if key in known and value and keys.setdefault(key, value) != value:
+            raise LinkError(f"The link gives two different values for “{key}”.")
+    return keys
+
+
+def position_from_keys(keys: Mapping[str, str]) -> Position:
+    """The position that `board`, `first` and `moves` describe."""
+    first = keys.get("first", "x").upper()
+    if first not in Side.__members__:
+        raise LinkError("“first” must be x or o.")
+    board = parse_board(keys.get("board", "qubic"))
+    return parse_position(board, keys.get("moves", "-"), Side[first])
+
+
+def position_keys(position: Position) -> dict[str, str]:
+    """The keys for `position_from_keys`, in the written notation and without the defaults."""
+    keys = {"board": position.board.name}
+    if position.first is Side.O:
+        keys["first"] = "o"
+    if position.moves:
+        keys["moves"] = write_moves(position, ",")
+    return keys
+
+
+def read_link(fragment: str) -> Game | None:
+    """The game in a fragment, or None if it has none of a game's keys."""
+    keys = read_keys(fragment, GAME_KEYS)
+    if not keys:
+        return None
+    position = position_from_keys(keys)
+    x = parse_player(keys.get("x", HUMAN))
+    o = parse_player(keys.get("o", "easy" if x == HUMAN else HUMAN))
+    return Game(position, (x, o))
+
+
+def write_link(game: Game) -> str:
+    """The fragment that opens `game`."""
+    x, o = game.players
+    keys = {"board": "", "x": x, "o": o} | position_keys(game.position)
+    return "&".join(f"{key}={value}" for key, value in keys.items())

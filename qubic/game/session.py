@@ -1,0 +1,197 @@
+"""A series of games between two players: turns, undo, the computer's replies and the score."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from qubic.engine.errors import IllegalMoveError
+from qubic.engine.notation import parse_move, write_moves
+from qubic.engine.players import HUMAN
+from qubic.engine.position import Position, Side
+from qubic.game.channel import Channel
+from qubic.game.host import Message
+from qubic.game.link import Game
+from qubic.game.stopwatch import Stopwatch
+
+REPLY_PAUSE = 0.55
+"""The least time between a move and the computer's reply, so that both can be seen."""
+
+
+@dataclass(frozen=True)
+class Search:
+    """How far the computer looked."""
+
+    depth: int
+    nodes: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Score:
+    """The finished games of a series."""
+
+    x: int = 0
+    o: int = 0
+    draws: int = 0
+
+    def after(self, position: Position) -> "Score":
+        """The score with this game counted, if it is over."""
+        if not position.is_over:
+            return self
+        if position.winner is None:
+            return replace(self, draws=self.draws + 1)
+        if position.winner is Side.X:
+            return replace(self, x=self.x + 1)
+        return replace(self, o=self.o + 1)
+
+
+class Session:
+    """Owns the game. It asks the engine only while active, and calls `on_move` after each move."""
+
+    def __init__(
+        self,
+        game: Game,
+        channel: Channel,
+        now: Callable[[], float],
+        rng: random.Random,
+        *,
+        earlier: Score | None = None,
+        seconds: float = 0,
+    ) -> None:
+        self.players = game.players
+        self.position = game.position
+        self.earlier = earlier or Score()
+        """The series before this game."""
+        self.stopwatch = Stopwatch(now, seconds)
+        self.search: Search | None = None
+        self.failure: str | None = None
+        """Why the computer could not move."""
+        self.paused = False
+        self.thinking = False
+        self.on_move: Callable[[], None] = lambda: None
+        self._channel = channel
+        self._now = now
+        self._rng = rng
+        self._active = False
+        self._undone: list[Position] = []
+        self._reply: int | None = None
+        self._reply_due = 0.0
+
+    @property
+    def game(self) -> Game:
+        return Game(self.position, self.players)
+
+    @property
+    def score(self) -> Score:
+        return self.earlier.after(self.position)
+
+    @property
+    def humans(self) -> list[Side]:
+        return [side for side in Side if self.players[side] == HUMAN]
+
+    @property
+    def awaits_human(self) -> bool:
+        return not self.position.is_over and self.position.to_move in self.humans
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_target() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def activate(self, active: bool) -> None:
+        """Start or stop the clock and the computer, as the game comes on screen or leaves it."""
+        self._active = active
+        self._go_to(self.position)
+
+    def check_turn(self) -> None:
+        """Raise `IllegalMoveError` unless a person may move now."""
+        if self.position.is_over:
+            raise IllegalMoveError("The game is over.")
+        if not self.awaits_human:
+            raise IllegalMoveError("It is the computer’s turn.")
+
+    def play(self, cell: int) -> None:
+        """Make a person's move, or raise `IllegalMoveError` and change nothing."""
+        self.check_turn()
+        self._move(cell)
+
+    def undo(self) -> None:
+        """Go back to a person's last turn; between two computers, go back a move and pause."""
+        target = self._undo_target()
+        if target is not None:
+            self._undone.append(self.position)
+            self.paused = not self.humans
+            self._go_to(self.position.rewind(target))
+
+    def redo(self) -> None:
+        if self._undone:
+            self._go_to(self._undone.pop())
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self._go_to(self.position)
+
+    def step(self) -> None:
+        """Have the computer make one move, though paused or after a failure."""
+        if not (self.thinking or self.awaits_human or self.position.is_over):
+            self._think()
+
+    def tick(self) -> None:
+        """Play the computer's reply once its pause is over."""
+        if self._reply is not None and self._now() >= self._reply_due:
+            self._move(self._reply)
+
+    def idle_for(self) -> float | None:
+        """Seconds until `tick` has work, or None."""
+        return None if self._reply is None else max(0, self._reply_due - self._now())
+
+    def _undo_target(self) -> int | None:
+        humans, first = self.humans, self.position.first
+        for count in reversed(range(len(self.position.moves))):
+            if not humans or (first.other if count % 2 else first) in humans:
+                return count
+        return None
+
+    def _move(self, cell: int) -> None:
+        position = self.position.play(cell)
+        self._undone.clear()
+        self._go_to(position)
+        self.on_move()
+
+    def _go_to(self, position: Position) -> None:
+        self.position = position
+        self._reply = self.failure = None
+        if self.thinking:
+            self.thinking = False
+            self._channel.cancel()
+        live = self._active and not position.is_over and not self.paused
+        self.stopwatch.run(live and bool(position.moves))
+        if live and not self.awaits_human:
+            self._think()
+
+    def _think(self) -> None:
+        position = self.position
+        self.thinking = True
+        self.failure = None
+        self._reply_due = self._now() + REPLY_PAUSE
+        request = {
+            "job": "move",
+            "board": position.board.name,
+            "first": position.first.name.lower(),
+            "moves": write_moves(position),
+            "player": self.players[position.to_move],
+            "seed": self._rng.getrandbits(31),
+        }
+        self._channel.ask(request, self._hear)
+
+    def _hear(self, message: Message) -> None:
+        if message["kind"] == "error":
+            self.thinking = False
+            self.failure = message["error"]
+            return
+        self.search = Search(message["depth"], message["nodes"], message["seconds"])
+        if message["kind"] == "result":
+            self._reply = parse_move(self.position, message["move"])

@@ -1,0 +1,72 @@
+"""What the player chose in the menu."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from qubic.engine.board import NAMED_BOARDS, Board
+from qubic.engine.notation import parse_board
+from qubic.engine.players import HUMAN, parse_player
+from qubic.engine.position import Position, Side
+from qubic.game.link import Game
+from qubic.game.store import Record, field
+
+
+class Mode(StrEnum):
+    COMPUTER = "computer"
+    FRIEND = "friend"
+    WATCH = "watch"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The defaults give a first game: 4×4×4 against easy, with the player starting."""
+
+    board: Board = NAMED_BOARDS["qubic"]
+    custom: Board = Board(5, 5, 5)
+    mode: Mode = Mode.COMPUTER
+    side: Side = Side.X
+    """The player's side against the computer."""
+    first: Side = Side.X
+    level: str = "easy"
+    watched: tuple[str, str] = ("medium", "hard")
+    sound: bool = True
+
+    def new_game(self) -> Game:
+        players = {
+            Mode.COMPUTER: (HUMAN, self.level) if self.side is Side.X else (self.level, HUMAN),
+            Mode.FRIEND: (HUMAN, HUMAN),
+            Mode.WATCH: self.watched,
+        }[self.mode]
+        return Game(Position(self.board, self.first), players)
+
+    def to_record(self) -> Record:
+        return {
+            "board": self.board.name,
+            "custom": self.custom.name,
+            "mode": self.mode.value,
+            "side": self.side.name,
+            "first": self.first.name,
+            "level": self.level,
+            "watched_x": self.watched[Side.X],
+            "watched_o": self.watched[Side.O],
+            "sound": self.sound,
+        }
+
+    @classmethod
+    def from_record(cls, stored: Record) -> "Settings":
+        """The settings in a record; what it lacks takes its default."""
+        record = cls().to_record() | stored
+
+        def text(key: str) -> str:
+            return field(record, key, str)
+
+        return cls(
+            board=parse_board(text("board")),
+            custom=parse_board(text("custom")),
+            mode=Mode(text("mode")),
+            side=Side[text("side")],
+            first=Side[text("first")],
+            level=parse_player(text("level")),
+            watched=(parse_player(text("watched_x")), parse_player(text("watched_o"))),
+            sound=field(record, "sound", bool),
+        )

@@ -1,0 +1,1 @@
+"""Widgets: one description of a screen, which pygame draws and the host mirrors."""

@@ -1,0 +1,97 @@
+"""How boards, players, results and figures are put to the player."""
+
+from qubic.engine.board import Board
+from qubic.engine.notation import cell_name, move_name
+from qubic.engine.players import HUMAN
+from qubic.engine.position import Position, Side
+from qubic.game.link import Game
+from qubic.game.session import Search
+
+BOARD_TITLES = {
+    "qubic": "Qubic",
+    "tictactoe": "Tic-tac-toe",
+    "connect4": "Connect Four",
+    "score4": "Score Four",
+    "gomoku": "Gomoku",
+}
+
+PLAYER_NOTES = {
+    "easy": "Misses things, as a beginner does. A good first opponent.",
+    "medium": "Never misses a win or a block in one move.",
+    "hard": "Plans several moves ahead and sets traps.",
+    "master": "The engine at full strength.",
+}
+
+
+def board_size(board: Board) -> str:
+    sides = (board.width, board.height, board.depth)
+    return " × ".join(str(side) for side in sides if side > 1)
+
+
+def board_title(board: Board) -> str:
+    return BOARD_TITLES.get(board.name) or board_size(board)
+
+
+def board_rule(board: Board) -> str:
+    """What the title leaves out: `4 × 4 × 4, 4 in a line`."""
+    size = f"{board_size(board)}, " if board.name in BOARD_TITLES else ""
+    return f"{size}{board.k} in a line{', gravity' if board.gravity else ''}"
+
+
+def player_title(player: str) -> str:
+    return player.capitalize()
+
+
+def side_title(players: tuple[str, str], side: Side) -> str:
+    """`You`, `Player X` or the computer's level."""
+    if players[side] != HUMAN:
+        twins = players[side] == players[side.other]
+        return player_title(players[side]) + (f" {side.name}" if twins else "")
+    return f"Player {side.name}" if players[side.other] == HUMAN else "You"
+
+
+def result(game: Game) -> str:
+    """The headline of a finished game."""
+    winner = game.position.winner
+    if winner is None:
+        return "It’s a draw"
+    name = side_title(game.players, winner)
+    return "You win!" if name == "You" else f"{name} wins"
+
+
+def result_reason(position: Position) -> str:
+    if position.winner is None:
+        return "The board is full, with no line."
+    line, board = position.winning_lines[0], position.board
+    ends = f"{cell_name(board, line[0])} to {cell_name(board, line[-1])}"
+    return f"{len(line)} in a line, from {ends}."
+
+
+def turn(game: Game) -> str:
+    """A sentence on whose turn it is, or how the game ended."""
+    if game.position.is_over:
+        return f"{result(game).rstrip('!')}. {result_reason(game.position)}"
+    name = side_title(game.players, game.position.to_move)
+    return "Your move." if name == "You" else f"{name} to move."
+
+
+def last_move(game: Game) -> str:
+    position = game.position
+    name = side_title(game.players, position.to_move.other)
+    board, cell = position.board, position.moves[-1]
+    landed = f", landing on {cell_name(board, cell)}" if board.gravity else ""
+    return f"{name} played {move_name(board, cell)}{landed}."
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def search_summary(search: Search) -> str:
+    return f"Depth {search.depth} · {count(search.nodes, 'node')} · {search.seconds:.2f} s"

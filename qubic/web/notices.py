@@ -1,0 +1,50 @@
+"""The notices that must travel with the third-party software in the site."""
+
+from importlib import resources
+
+from qubic.web.runtime import pyodide
+from qubic.web.runtime.source.recipe import PYGAME_VERSION
+
+_INTRODUCTION = f"""\
+Third-party notices
+
+Qubic is under the MIT licence. This site also carries the works below, each under its own
+licence. The pygame wheel is a separate file, which you may replace with your own build.
+
+Pyodide {pyodide.VERSION}: Mozilla Public License 2.0
+    Source: https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}
+CPython: Python Software Foundation License
+    Source, and the notices of the libraries within it: https://docs.python.org/3.13/license.html
+Emscripten's runtime: MIT licence
+    Source: https://github.com/emscripten-core/emscripten
+pygame-ce {PYGAME_VERSION}, with SDL_gfx: GNU Lesser General Public License 2.1
+    Source, and the notices of the codecs in docs/licenses: https://github.com/pygame-community/pygame-ce
+FreeSansBold, pygame's fallback font, from GNU FreeFont
+    Source and licence: https://www.gnu.org/software/freefont/
+SDL, SDL_image, SDL_mixer and SDL_ttf: zlib licence
+    Source: https://github.com/libsdl-org
+FreeType: FreeType License
+    Portions of this software are copyright (c) The FreeType Project (www.freetype.org).
+    All rights reserved.
+Source Sans Pro, cut down to the characters in use: SIL Open Font License 1.1
+    Source: https://github.com/adobe-fonts/source-sans
+"""
+
+
+def notices() -> str:
+    """Return the list of third-party works, followed by their licences in full."""
+    licences = resources.files("qubic.web") / "licences"
+    texts = {
+        "Pyodide": licences / "mpl-2.0.txt",
+        "CPython": licences / "python.txt",
+        "Emscripten": licences / "emscripten.txt",
+        "pygame-ce": licences / "lgpl-2.1.txt",
+        "SDL": licences / "sdl.txt",
+        "FreeType": licences / "freetype.txt",
+        "Source Sans Pro": resources.files("font_source_sans_pro") / "files" / "LICENSE.txt",
+    }
+    sections = (
+        f"\n{'=' * 80}\n{work}\n{'=' * 80}\n\n{text.read_text(encoding='utf-8-sig')}"
+        for work, text in texts.items()
+    )
+    return _INTRODUCTION + "".join(sections)

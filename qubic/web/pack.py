@@ -1,0 +1,55 @@
+"""Choose the Python that goes to the browser, and have pygbag pack it and write the page."""
+
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from qubic.web.archives import read_folder, unzip_file, write_folder, zip_files
+from qubic.web.runtime.programs import run_program
+
+_SHIPPED = ("__init__.py", "engine/", "game/", "web/__init__.py", "web/browser/")
+_LEFT_OUT = ("engine/tools", "game/desktop", "game/art")
+
+
+class Packed(NamedTuple):
+    """What pygbag made: the .apk, which is a zip with everything under assets/, and the page."""
+
+    archive: bytes
+    page: str
+
+
+def app_files(package: Path, media: Path) -> dict[str, bytes]:
+    """Return the files that run in the browser, by their path beside main.py."""
+    files = {
+        f"qubic/{name}": content
+        for name, content in read_folder(package).items()
+        if name.startswith(_SHIPPED) and not _is_left_out(name)
+    }
+    files |= {f"qubic/game/media/{name}": content for name, content in read_folder(media).items()}
+    files["main.py"] = (package / "web/browser/main.py").read_bytes()
+    return files
+
+
+def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
+    """Run pygbag on `files`. Given a local template and icon, it uses no network."""
+    with tempfile.TemporaryDirectory() as scratch:
+        app = Path(scratch, "app")
+        write_folder(app, files)
+        # Without the last two options pygbag refuses WAV files and rewrites their names in code.
+        options = ["--build", "--title", "Qubic", "--no_opt", "--disable-sound-format-error"]
+        page: list[str | Path] = ["--template", template, "--icon", icon]
+        run_program(
+            [sys.executable, "-m", "pygbag", *options, *page, app],
+            job="pack the game with pygbag",
+            folder=Path(scratch),
+        )
+        built = app / "build/web"
+        # pygbag's zip follows the file system's order and times, which differ between builds.
+        archive = zip_files(unzip_file(built / "app.apk"))
+        return Packed(archive, (built / "index.html").read_text(encoding="utf-8"))
+
+
+def _is_left_out(name: str) -> bool:
+    return any(name.startswith(f"{module}/") or name == f"{module}.py" for module in _LEFT_OUT)

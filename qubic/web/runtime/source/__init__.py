@@ -1,0 +1,1 @@
+"""Compile the pygame-ce wheel for WebAssembly, from packages in public registries."""
