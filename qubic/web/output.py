@@ -17,11 +17,10 @@ def built_files(out: Path) -> list[str]:
 
     Raises SiteError if `out` is anything else, and so not ours to write in.
     """
-    if not out.exists():
-        return []
-    if not out.is_dir():
-        raise SiteError(f"{out} is a file. Choose a new or empty folder with --out.")
-    if not any(out.iterdir()):
+    for path in (out, *out.parents):
+        if path.is_file():
+            raise SiteError(f"{path} is a file. Choose a new or empty folder with --out.")
+    if not out.exists() or not any(out.iterdir()):
         return []
     try:
         manifest = json.loads((out / MANIFEST).read_bytes())

@@ -40,7 +40,11 @@ def cached_folder(name: str, inputs: object, make: Callable[[Path], None]) -> Pa
         if not _is_whole(folder):
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir()
-            make(folder)
+            try:
+                make(folder)
+            except BaseException:
+                shutil.rmtree(folder, ignore_errors=True)
+                raise
             (folder / _SEAL).write_text(_describe(folder), encoding="utf-8")
     return folder
 

@@ -1,0 +1,94 @@
+"""run.py, beside a real virtual environment whose pip and qubic only record their arguments."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from qubic.web.archives import write_folder
+
+ROOT = Path(__file__).parents[2]
+
+PIP = b"""
+import os, sys
+print("pip's own talk")
+with open("installs.txt", "a") as log:
+    print(sys.argv[-1], file=log)
+sys.exit("PIP_FAILS" in os.environ)
+"""
+QUBIC = b"""
+import json, os, sys
+print(json.dumps([os.getcwd(), sys.argv[1:], sys.stdin.read()]))
+sys.exit(7)
+"""
+
+
+class Clone:
+    def __init__(self, folder):
+        self.root, self.caller = folder / "my clone", folder / "elsewhere"
+        write_folder(self.caller, {"qubic.py": b"raise SystemExit('the wrong qubic')"})
+        environment = self.root / ".venv"
+        venv.create(environment, symlinks=os.name != "nt")
+        packages = Path(sysconfig.get_path("purelib", "venv", {"base": environment}))
+        write_folder(packages, {"pip/__main__.py": PIP, "qubic.py": QUBIC})
+        write_folder(self.root, {"tests/checks.py": b"print('checks')"})
+        for name in ("run.py", "pyproject.toml", "constraints.txt"):
+            shutil.copy(ROOT / name, self.root)
+
+    def run(self, *words, **environment):
+        inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        return subprocess.run(
+            [sys.executable, self.root / "run.py", *words],
+            cwd=self.caller,
+            env=inherited | environment,
+            input="typed",
+            capture_output=True,
+            text=True,
+        )
+
+    @property
+    def installs(self):
+        return (self.root / "installs.txt").read_text().split()
+
+
+@pytest.fixture
+def clone(tmp_path):
+    return Clone(tmp_path.resolve())
+
+
+def test_the_command_gets_the_callers_folder_words_and_streams(clone):
+    result = clone.run("build", "--out", "my site")
+    assert json.loads(result.stdout) == [str(clone.caller), ["build", "--out", "my site"], "typed"]
+    assert result.returncode == 7
+
+
+def test_it_installs_again_only_for_a_new_extra_or_new_pins(clone):
+    clone.run()
+    assert clone.run("build").stderr == ""
+    assert ["test" in target for target in clone.installs] == [False]
+    assert clone.run("test").stdout == "checks\n"
+    clone.run()
+    clone.run("test")
+    assert ["test" in target for target in clone.installs] == [False, True]
+    (clone.root / "constraints.txt").write_text("rich==1\n")
+    clone.run()
+    assert len(clone.installs) == 3
+
+
+def test_node_is_installed_where_npm_is_missing(clone):
+    clone.run(PATH=str(clone.caller))
+    assert clone.installs == [".[node]"]
+
+
+def test_a_failed_install_is_explained_and_tried_again(clone):
+    result = clone.run(PIP_FAILS="1")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "pip could not install" in result.stderr
+    assert clone.run().returncode == 7
+    assert len(clone.installs) == 2
