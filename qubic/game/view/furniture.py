@@ -1,0 +1,145 @@
+"""The empty board: stacked layers, trays of tiles, or an upright frame."""
+
+import pygame
+from pygame import Rect
+
+from qubic.game.theme import Colour, mix
+from qubic.game.view.brush import Brush, pierced
+from qubic.game.view.layout import FOOT, RIM, THICKNESS, Layout
+
+
+def draw_furniture(brush: Brush, layout: Layout) -> None:
+    if layout.stacked:
+        _stack(brush, layout)
+    elif layout.upright:
+        _frame(brush, layout)
+    else:
+        _trays(brush, layout)
+
+
+def cell_rect(layout: Layout, cell: int) -> Rect:
+    """The pixels of a cell that faces the player. Neighbours meet exactly."""
+    x, y, layer = layout.board.coordinates(cell)
+    return _rect(layout, layer, x, y, x + 1, y + 1)
+
+
+def layer_rect(layout: Layout, layer: int, rim: float = RIM) -> Rect:
+    return _rect(layout, layer, -rim, -rim, layout.board.width + rim, layout.board.height + rim)
+
+
+def _rect(layout: Layout, layer: int, x: float, y: float, far_x: float, far_y: float) -> Rect:
+    left, bottom = map(round, layout.point(x, y, layer))
+    right, top = map(round, layout.point(far_x, far_y, layer))
+    return Rect(left, top, right - left, bottom - top)
+
+
+def draw_tile(brush: Brush, layout: Layout, cell: int, colour: Colour, border: float = 0) -> None:
+    """Colour a cell, or only its `border`."""
+    if layout.stacked:
+        corners = layout.corners(cell, 0.94 if border else 0.88)
+        if not border:
+            brush.fill(corners, colour)
+        brush.loop(corners, colour, border or 1.6)
+        return
+    rect = cell_rect(layout, cell)
+    if layout.upright and not border:
+        brush.sprite("spot", layout.centres[cell], 0.8 * layout.pitch, colour)
+        return
+    gap = max(1, round(0.055 * layout.pitch))
+    tile = Rect(rect.x + gap // 2, rect.y + gap // 2, rect.width - gap, rect.height - gap)
+    brush.rounded(tile, colour, 0.11 * layout.pitch, border)
+
+
+def draw_socket(brush: Brush, layout: Layout, cell: int) -> None:
+    """The part of an upright frame that is in front of a cell."""
+    rect = cell_rect(layout, cell)
+    brush.surface.blit(pierced(brush.assets, rect.size, brush.palette.frame), rect)
+
+
+def _trays(brush: Brush, layout: Layout) -> None:
+    board, palette, visible = layout.board, brush.palette, brush.surface.get_rect()
+    for layer in range(board.depth):
+        tray, radius = layer_rect(layout, layer, RIM - 0.03), 0.22 * layout.pitch
+        brush.rounded(tray, palette.tray, radius)
+        brush.rounded(tray, mix(palette.tray, palette.rim, 0.45), radius, brush.scale)
+    visible = visible.inflate(layout.pitch + 2, layout.pitch + 2)
+    tiles = [mix(tile, palette.lit, 0.12 * brush.theme.dark) for tile in palette.tiles]
+    for cell, centre in enumerate(layout.centres):
+        if visible.collidepoint(centre):
+            draw_tile(brush, layout, cell, tiles[sum(board.coordinates(cell)) % 2])
+
+
+def _frame(brush: Brush, layout: Layout) -> None:
+    board, palette, pitch = layout.board, brush.palette, layout.pitch
+    frame = layer_rect(layout, 0)
+    body = Rect(frame.x, frame.y, frame.width, frame.height + 0.3 * pitch)
+    brush.rounded(body, mix(palette.frame, (255, 255, 255), 0.3), 0.26 * pitch)
+    brush.rounded(body.move(0, max(1, 0.025 * pitch)), palette.frame, 0.26 * pitch)
+    stand = _rect(layout, 0, -RIM - FOOT / 2, -RIM - FOOT, board.width + RIM + FOOT / 2, -RIM)
+    brush.rounded(stand, palette.stand, 0.14 * pitch)
+    brush.block(layer_rect(layout, 0, 0), palette.hole)
+    for cell in range(board.size):
+        draw_socket(brush, layout, cell)
+
+
+def _stack(brush: Brush, layout: Layout) -> None:
+    board, palette = layout.board, brush.palette
+    post = mix(brush.theme.background, palette.rim, 0.3)
+    for layer in range(board.depth):
+        _slab(brush, layout, layer)
+        if board.gravity:
+            _pegs(brush, layout, layer)
+        elif layer + 1 < board.depth:
+            for foot, head in zip(layout.outline(layer), layout.outline(layer + 1), strict=True):
+                rect = Rect(foot[0], head[1], max(1, round(brush.scale)), foot[1] - head[1])
+                brush.block(rect, post)
+
+
+def _slab(brush: Brush, layout: Layout, layer: int) -> None:
+    board, palette, surface = layout.board, brush.palette, brush.surface
+    outline, drop = layout.outline(layer), THICKNESS * layout.pitch
+    for index, end in enumerate(outline):
+        start = outline[index - 1]
+        if end[0] > start[0]:  # The outline runs anticlockwise, so this side faces the eye.
+            run, fall = end[0] - start[0], (end[1] - start[1]) / layout.squash
+            colour = mix(*palette.edges, 0.5 - 0.5 * fall / (run**2 + fall**2) ** 0.5)
+            under = (end[0], end[1] + drop), (start[0], start[1] + drop)
+            brush.fill((start, end, *((x, y - 0.6) for x, y in under)), colour)
+            brush.line(*under, colour, 1.5)
+    brush.fill(outline, palette.tiles[0])
+    # Corners are shared by the tiles and the grid, and offset here as `Brush.fill` would.
+    (left, top), across, up = outline[0], layout.across, layout.up
+    rows = [
+        [
+            (left + x * across[0] + y * up[0] + 0.5, top + x * across[1] + y * up[1] + 0.5)
+            for x in range(board.width + 1)
+        ]
+        for y in range(board.height + 1)
+    ]
+    for y in range(board.height):
+        near, far = rows[y], rows[y + 1]
+        for x in range((y + layer) % 2, board.width, 2):
+            pygame.draw.polygon(
+                surface, palette.tiles[1], (near[x], near[x + 1], far[x + 1], far[x])
+            )
+    ends = [*zip(rows[0][1:-1], rows[-1][1:-1], strict=True)]
+    ends += [(row[0], row[-1]) for row in rows[1:-1]]
+    for (x0, y0), (x1, y1) in ends:
+        brush.line((x0 - 0.5, y0 - 0.5), (x1 - 0.5, y1 - 0.5), palette.grid, 0.8 * brush.scale)
+    brush.loop(outline, palette.rim, max(1.3, 1.1 * brush.scale))
+
+
+def _pegs(brush: Brush, layout: Layout, layer: int) -> None:
+    """Each peg shows clearly where it leaves a layer, and faintly on its way to the next."""
+    board, palette = layout.board, brush.palette
+    width, height = max(1, round(0.045 * layout.pitch)), round(0.62 * layout.piece_size)
+    rise = round(layout.middles[0][1] - layout.middles[1][1]) if layer + 1 < board.depth else height
+    rod = pygame.Surface((width, max(1, rise, height)), pygame.SRCALPHA)
+    rod.fill((*palette.peg, 44))
+    stub = Rect(0, rod.get_height() - height, width, height)
+    rod.fill(palette.peg, stub)
+    stub.width //= 2
+    rod.fill(mix(palette.peg, (255, 255, 255), 0.45), stub)
+    for x, y in layout.centres[layer * board.column_count : (layer + 1) * board.column_count]:
+        brush.sprite("spot", (x, y), 0.2 * layout.pitch, palette.shadow, 90, layout.squash)
+        brush.put(rod, (x, y - rod.get_height() / 2))

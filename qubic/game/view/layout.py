@@ -1,0 +1,174 @@
+"""Where each cell lies on screen. Drawing and picking both read it from here."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from qubic.engine.board import Board
+from qubic.game.box import Box
+from qubic.game.view.camera import Camera, clamp
+
+Point = tuple[float, float]
+
+THICKNESS = 0.075
+"""Of a stacked layer, in cells."""
+RIM = 0.14
+"""Of the frame round a layer that faces the player, in cells."""
+FOOT = 0.42
+"""The height of the stand under an upright gravity board, in cells."""
+_CLEARANCE = 0.24
+_HEADROOM = 0.2
+_LARGEST_CELL = 170
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Layers that are all one parallelogram, each at its own place."""
+
+    board: Board
+    stacked: bool
+    middles: tuple[Point, ...]
+    """Each layer's centre."""
+    across: Point
+    """The step to the next column."""
+    up: Point
+    """The step to the next row."""
+    pitch: float
+    """A cell's side, before foreshortening."""
+    squash: float = 1.0
+    """How much the tilt shortens a layer from front to back."""
+
+    @property
+    def upright(self) -> bool:
+        """Whether the board is a frame that discs fall through."""
+        return self.board.gravity and not self.board.is_cube
+
+    @property
+    def cell_size(self) -> float:
+        """The side of a square with a cell's area."""
+        return self.pitch * math.sqrt(self.squash)
+
+    @cached_property
+    def piece_size(self) -> float:
+        if self.stacked:
+            return min(0.93 * self.cell_size, 0.68 * self.pitch)
+        return self.pitch * (0.86 if self.upright else 0.72)
+
+    @cached_property
+    def lift(self) -> float:
+        """How far above its cell's centre a piece's centre is."""
+        return 0.34 * self.piece_size * (1 - self.squash**2)
+
+    def point(self, x: float, y: float, layer: int) -> Point:
+        """The place `x` columns and `y` rows from the outer corner of a layer's first cell."""
+        x, y = x - self.board.width / 2, y - self.board.height / 2
+        middle, across, up = self.middles[layer], self.across, self.up
+        return middle[0] + x * across[0] + y * up[0], middle[1] + x * across[1] + y * up[1]
+
+    @cached_property
+    def centres(self) -> list[Point]:
+        """Each cell's centre."""
+        board, (left, top) = self.board, self.middles[0]
+        first = [
+            self.point(x + 0.5, y + 0.5, 0) for y in range(board.height) for x in range(board.width)
+        ]
+        return [(x + a - left, y + b - top) for a, b in self.middles for x, y in first]
+
+    def piece_centre(self, cell: int) -> Point:
+        x, y = self.centres[cell]
+        return x, y - self.lift
+
+    def outline(self, layer: int) -> list[Point]:
+        width, height = self.board.width, self.board.height
+        return [
+            self.point(x, y, layer) for x, y in ((0, 0), (width, 0), (width, height), (0, height))
+        ]
+
+    def corners(self, cell: int, share: float = 1.0) -> list[Point]:
+        """The corners of a cell shrunk to `share` of its size."""
+        (x, y), across, up, half = self.centres[cell], self.across, self.up, share / 2
+        return [
+            (x + a * across[0] + b * up[0], y + a * across[1] + b * up[1])
+            for a, b in ((-half, -half), (half, -half), (half, half), (-half, half))
+        ]
+
+    def cell_at(self, x: float, y: float) -> int | None:
+        board, across, up = self.board, self.across, self.up
+        area = across[0] * up[1] - across[1] * up[0]
+        for layer, (left, top) in enumerate(self.middles):
+            column = ((x - left) * up[1] - (y - top) * up[0]) / area + board.width / 2
+            row = ((y - top) * across[0] - (x - left) * across[1]) / area + board.height / 2
+            if 0 <= column < board.width and 0 <= row < board.height:
+                return board.index(int(column), int(row), layer)
+        return None
+
+    def transformed(self, factor: float, x: float, y: float) -> "Layout":
+        """This layout scaled about the origin and then moved."""
+        return replace(
+            self,
+            middles=tuple((a * factor + x, b * factor + y) for a, b in self.middles),
+            across=(self.across[0] * factor, self.across[1] * factor),
+            up=(self.up[0] * factor, self.up[1] * factor),
+            pitch=self.pitch * factor,
+        )
+
+
+def stack(board: Board, box: Box, camera: Camera, margin: float = 1.0) -> Layout:
+    """The layers above one another, fitted to `box`, with `margin` times the room for labels.
+
+    Each layer is given the room of the circle that it sweeps as it turns. So none can reach
+    another, and the stack keeps its size while it turns.
+    """
+    squash, diagonal = math.sin(camera.tilt), math.hypot(board.width, board.height)
+    gap = diagonal * squash + _CLEARANCE + camera.spread
+    height = gap * (board.depth - 1) + diagonal * squash + _HEADROOM + THICKNESS
+    pitch = max(0.1, min((box.width - 40 * margin) / diagonal, (box.height - 18 * margin) / height))
+    x, y = box.centre
+    x += margin * clamp(30 - (box.width - diagonal * pitch) / 2, 0, 10)
+    y += (_HEADROOM - THICKNESS) * pitch / 2 - 5 * margin
+    cosine, sine = pitch * math.cos(camera.turn), pitch * math.sin(camera.turn)
+    middles = tuple((x, y + ((board.depth - 1) / 2 - z) * gap * pitch) for z in range(board.depth))
+    across, up = (cosine, -sine * squash), (-sine, -cosine * squash)
+    return Layout(board, True, middles, across, up, pitch, squash)
+
+
+def best_tilt(board: Board, box: Box) -> float:
+    """The tilt at which the stack comes nearest to filling `box` both ways."""
+    diagonal = math.hypot(board.width, board.height)
+    height = (box.height - 18) * diagonal / max(1, box.width - 40)
+    squash = (height - _CLEARANCE * board.depth) / (diagonal * board.depth)
+    return math.asin(clamp(squash, 0.31, 0.58))
+
+
+def side_by_side(board: Board, box: Box, margin: float = 1.0) -> Layout:
+    """The layers facing the player, in the rows and columns that give the largest cells."""
+    upright = board.gravity and not board.is_cube
+    width = board.width + 2 * RIM + (FOOT if upright else 0)
+    height = board.height + 2 * RIM + (FOOT if upright else 0)
+    left, right, bottom = (margin * room for room in ((4, 4, 6) if upright else (20, 6, 20)))
+    gutter, title = 10 * margin, (20 if board.is_cube else 6) * margin
+
+    def pitch_for(columns: int) -> float:
+        rows = math.ceil(board.depth / columns)
+        return min(
+            (box.width - left - right - gutter * (columns - 1)) / (columns * width),
+            (box.height - bottom - title * rows) / (rows * height),
+        )
+
+    columns = max(range(1, board.depth + 1), key=pitch_for)
+    rows = math.ceil(board.depth / columns)
+    columns = math.ceil(board.depth / rows)
+    pitch = clamp(pitch_for(columns), 0.1, _LARGEST_CELL if margin else math.inf)
+    x, y = box.centre
+    x += (left - right) / 2
+    y += (title - bottom - (FOOT * pitch if upright else 0)) / 2
+    # A single column reads as the stack does, with the first layer at the bottom.
+    places = range(board.depth)[:: -1 if columns == 1 else 1]
+    middles = tuple(
+        (
+            x + (place % columns - (columns - 1) / 2) * (width * pitch + gutter),
+            y + (place // columns - (rows - 1) / 2) * (height * pitch + title),
+        )
+        for place in places
+    )
+    return Layout(board, False, middles, (pitch, 0), (0, -pitch), pitch)

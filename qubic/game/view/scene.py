@@ -1,0 +1,47 @@
+"""What a screen asks the board view to show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from qubic.engine.position import Position, Side
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A note on a cell, in the colour of `side`, or a neutral one for None.
+
+    It is a ring round the cell, a see-through piece with `text` on it, a dot, or a short label.
+    """
+
+    cell: int
+    side: Side | None
+    kind: Literal["ring", "ghost", "dot", "label"]
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A position and what is drawn over it. The last move and a win come from the position."""
+
+    position: Position
+    pointed: int | None = None
+    """The cell whose lines are tinted."""
+    ghost: bool = True
+    """Whether the mover's piece shows faintly on `pointed`, if that is empty."""
+    selected: bool = False
+    """Whether `pointed` is drawn more strongly, as after a first tap."""
+    cursor: int | None = None
+    """The cell with the keyboard's focus ring."""
+    marks: tuple[Mark, ...] = ()
+    lines: tuple[tuple[int, ...], ...] = ()
+    """Runs of cells to draw a line through."""
+
+
+def pieces(position: Position) -> Iterator[tuple[int, Side]]:
+    """Every taken cell with its owner."""
+    for side, stones in zip(Side, position.stones, strict=True):
+        while stones:
+            cell = stones.bit_length() - 1
+            stones ^= 1 << cell
+            yield cell, side
