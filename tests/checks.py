@@ -38,7 +38,7 @@ def check_javascript() -> None:
 
 
 def check_imports() -> None:
-    run(str(Path(sys.executable).with_name("lint-imports")), "--no-cache")
+    run(str(Path(sys.executable).with_name("lint-imports")), "--no-cache", "--no-logo")
 
 
 STATIC_CHECKS: dict[str, Step] = {
