@@ -48,6 +48,7 @@ class BoardView:
         self._placed: tuple[Box, float, bool] | None = None
         self._box = Box(0, 0, 600, 600)
         self._home = self._camera = self._origin = self._target = Camera()
+        self._closest = 2.0
         self._ease_start: float | None = None
         self._layout = self._arrange(self._camera)
 
@@ -101,6 +102,7 @@ class BoardView:
         if flat != self._flat:
             self._flat, camera = flat, home
         self._home = home
+        self._closest = clamp(_ZOOMED_CELL / self._fitted(home).cell_size, 2, 12)
         self._jump(self._moved(camera, step()))
         self.version += 1
 
@@ -201,8 +203,7 @@ class BoardView:
         """`camera` after as much of `change` as this view allows."""
         if self._flat:
             change = change._replace(turn=0, tilt=0, spread=0)
-        closest = clamp(_ZOOMED_CELL / self._fitted(self._home).cell_size, 2, 12)
-        zoom = clamp(camera.zoom * change.zoom, 1 if self._flat else 0.64, closest)
+        zoom = clamp(camera.zoom * change.zoom, 1 if self._flat else 0.64, self._closest)
         camera = camera.moved(change._replace(zoom=zoom / camera.zoom))
         reach = (zoom - 1) / 2 if self._flat else max(0, zoom - 1) / 2 + 0.3
         across, down = reach * self._box.width, reach * self._box.height

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +11,9 @@ from qubic.game.assets import Assets, SurfaceCache
 from qubic.game.theme import Colour, Theme
 from qubic.game.view.layout import Point
 from qubic.game.view.palette import palette_for
+
+_SMALL_TILE = 72
+"""In pixels. A smaller tile is quicker to blit whole than to build from corners and strips."""
 
 _shapes = SurfaceCache(2_000_000)
 
@@ -71,6 +75,16 @@ class Brush:
             if width > 2.5:
                 self.sprite("spot", (point[0] + 0.5, point[1] + 0.5), width, colour)
 
+    def path(self, points: Sequence[Point], colour: Colour, width: float, share: float = 1) -> None:
+        """The first `share` of a round-ended line through `points`."""
+        for index, ((x, y), end) in enumerate(pairwise(points)):
+            part = min(1, share * (len(points) - 1) - index)
+            if part > 0:
+                tip = x + (end[0] - x) * part, y + (end[1] - y) * part
+                self.line((x - 0.5, y - 0.5), (tip[0] - 0.5, tip[1] - 0.5), colour, width)
+                for point in ((x, y), tip):
+                    self.sprite("spot", point, width, colour)
+
     def fill(self, points: Sequence[Point], colour: Colour) -> None:
         """A polygon with hard edges, for a line to cover."""
         pygame.draw.polygon(self.surface, colour, [(x + 0.5, y + 0.5) for x, y in points])
@@ -79,12 +93,25 @@ class Brush:
         """A rectangle with round corners, or only its `border`."""
         corner = max(1, min(round(max(radius, border)), rect.width // 2, rect.height // 2))
         edge = min(corner, max(1, round(border))) if border else 0
+        if not edge and min(rect.size) > 0 and max(rect.size) < _SMALL_TILE:
+            key = "tile", rect.size, corner, colour
+            self.surface.blit(_shapes.get(key, lambda: self._tile(rect.size, colour, corner)), rect)
+        else:
+            self._in_parts(rect, colour, corner, edge)
+
+    def _tile(self, size: tuple[int, int], colour: Colour, corner: int) -> Surface:
+        tile = Surface(size, pygame.SRCALPHA)
+        tile.fill((*colour, 0))
+        Brush(tile, self.assets, self.theme, 1)._in_parts(tile.get_rect(), colour, corner, 0)
+        return tile
+
+    def _in_parts(self, rect: Rect, colour: Colour, corner: int, edge: int) -> None:
         disc = _shapes.get((corner, colour, edge), lambda: _disc(corner, colour, edge))
         for x, left in ((rect.left, 0), (rect.right - corner, corner)):
             for y, top in ((rect.top, 0), (rect.bottom - corner, corner)):
                 self.surface.blit(disc, (x, y), (left, top, corner, corner))
         tall, wide = rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)
-        strips = [tall, wide]
+        strips = [tall, *(Rect(x, wide.y, corner, wide.height) for x in (rect.left, tall.right))]
         if edge:
             strips = [Rect(tall.x, y, tall.width, edge) for y in (rect.top, rect.bottom - edge)]
             strips += [Rect(x, wide.y, edge, wide.height) for x in (rect.left, rect.right - edge)]

@@ -1,5 +1,7 @@
 """The empty board: stacked layers, trays of tiles, or an upright frame."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import Rect
 
@@ -36,10 +38,12 @@ def _rect(layout: Layout, layer: int, x: float, y: float, far_x: float, far_y: f
 def draw_tile(brush: Brush, layout: Layout, cell: int, colour: Colour, border: float = 0) -> None:
     """Colour a cell, or only its `border`."""
     if layout.stacked:
-        corners = layout.corners(cell, 0.94 if border else 0.88)
-        if not border:
+        if border:
+            brush.loop(layout.corners(cell, 0.94), colour, border)
+        else:
+            corners = layout.corners(cell)
             brush.fill(corners, colour)
-        brush.loop(corners, colour, border or 1.6)
+            brush.loop(corners, mix(brush.palette.grid, brush.palette.rim, 0.6), brush.scale)
         return
     rect = cell_rect(layout, cell)
     if layout.upright and not border:
@@ -87,9 +91,11 @@ def _stack(brush: Brush, layout: Layout) -> None:
     post = mix(brush.theme.background, palette.rim, 0.3)
     for layer in range(board.depth):
         _slab(brush, layout, layer)
+        if layer + 1 == board.depth:
+            break
         if board.gravity:
-            _pegs(brush, layout, layer)
-        elif layer + 1 < board.depth:
+            _rods(brush, layout, layer)
+        else:
             for foot, head in zip(layout.outline(layer), layout.outline(layer + 1), strict=True):
                 rect = Rect(foot[0], head[1], max(1, round(brush.scale)), foot[1] - head[1])
                 brush.block(rect, post)
@@ -104,8 +110,8 @@ def _slab(brush: Brush, layout: Layout, layer: int) -> None:
             run, fall = end[0] - start[0], (end[1] - start[1]) / layout.squash
             colour = mix(*palette.edges, 0.5 - 0.5 * fall / (run**2 + fall**2) ** 0.5)
             under = (end[0], end[1] + drop), (start[0], start[1] + drop)
-            brush.fill((start, end, *((x, y - 0.6) for x, y in under)), colour)
-            brush.line(*under, colour, 1.5)
+            brush.fill((start, end, *((x, y - 0.5) for x, y in under)), colour)
+            brush.line(*under, colour, 1)
     brush.fill(outline, palette.tiles[0])
     # Corners are shared by the tiles and the grid, and offset here as `Brush.fill` would.
     (left, top), across, up = outline[0], layout.across, layout.up
@@ -129,17 +135,28 @@ def _slab(brush: Brush, layout: Layout, layer: int) -> None:
     brush.loop(outline, palette.rim, max(1.3, 1.1 * brush.scale))
 
 
-def _pegs(brush: Brush, layout: Layout, layer: int) -> None:
-    """Each peg shows clearly where it leaves a layer, and faintly on its way to the next."""
-    board, palette = layout.board, brush.palette
-    width, height = max(1, round(0.045 * layout.pitch)), round(0.62 * layout.piece_size)
-    rise = round(layout.middles[0][1] - layout.middles[1][1]) if layer + 1 < board.depth else height
-    rod = pygame.Surface((width, max(1, rise, height)), pygame.SRCALPHA)
-    rod.fill((*palette.peg, 44))
-    stub = Rect(0, rod.get_height() - height, width, height)
-    rod.fill(palette.peg, stub)
-    stub.width //= 2
-    rod.fill(mix(palette.peg, (255, 255, 255), 0.45), stub)
-    for x, y in layout.centres[layer * board.column_count : (layer + 1) * board.column_count]:
-        brush.sprite("spot", (x, y), 0.2 * layout.pitch, palette.shadow, 90, layout.squash)
-        brush.put(rod, (x, y - rod.get_height() / 2))
+def _rods(brush: Brush, layout: Layout, layer: int) -> None:
+    """The pegs, faint on their way from one layer to the next."""
+    count, rise = layout.board.column_count, layout.middles[0][1] - layout.middles[1][1]
+    rod = pygame.Surface((_peg_width(layout), max(1, round(rise))), pygame.SRCALPHA)
+    rod.fill((*brush.palette.peg, 34))
+    for x, y in layout.centres[layer * count : (layer + 1) * count]:
+        brush.put(rod, (x, y - rise / 2))
+
+
+def draw_pegs(brush: Brush, layout: Layout, cells: Iterable[int], colour: Colour) -> None:
+    """The short length of peg that a piece on each of `cells` would cover."""
+    width, height = _peg_width(layout), max(2, round(0.56 * layout.piece_size))
+    peg = pygame.Surface((width, height), pygame.SRCALPHA)
+    peg.fill(colour)
+    peg.fill(mix(colour, (255, 255, 255), 0.45), (0, 0, width // 2, height))
+    foot = round(0.2 * layout.pitch), round(0.2 * layout.pitch * layout.squash)
+    shadow = brush.assets.tinted("spot", foot, brush.palette.shadow, 80)
+    for cell in cells:
+        x, y = layout.centres[cell]
+        brush.put(shadow, (x, y))
+        brush.put(peg, (x, y - height / 2))
+
+
+def _peg_width(layout: Layout) -> int:
+    return max(1, round(0.045 * layout.pitch))

@@ -1,15 +1,12 @@
 """Everything on the board: tints, pieces, lines and marks."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from pygame import Rect
 
 from qubic.engine.position import Side
 from qubic.game.theme import Colour, mix
 from qubic.game.view.brush import Brush
 from qubic.game.view.camera import clamp
-from qubic.game.view.furniture import cell_rect, draw_socket, draw_tile
+from qubic.game.view.furniture import cell_rect, draw_pegs, draw_socket, draw_tile
 from qubic.game.view.layout import Layout
 from qubic.game.view.motion import Moment, height_left
 from qubic.game.view.palette import side_colour
@@ -25,18 +22,18 @@ def draw_play(brush: Brush, layout: Layout, scene: Scene, moment: Moment) -> Non
         _pointing(brush, layout, scene, scene.pointed)
     if layout.upright:
         _discs(brush, layout, scene, falling)
-        _outlines(brush, layout, scene, falling)
-        _lines(brush, layout, scene, moment.win)
+        _outlines(brush, layout, scene, moment)
+        _explanations(brush, layout, scene)
+        _win(brush, layout, scene, moment.win)
     else:
-        for line in position.winning_lines:
-            tint = mix(brush.palette.tiles[1], side_colour(brush.theme, position.winner), 0.36)
-            for cell in line[: round(moment.win * len(line))]:
-                draw_tile(brush, layout, cell, tint)
-        _outlines(brush, layout, scene, falling)
+        _outlines(brush, layout, scene, moment)
+        if layout.stacked and layout.board.gravity:
+            _pegs(brush, layout, scene)
+        _explanations(brush, layout, scene)
         _pieces(brush, layout, scene, falling, moment.win)
     pointed = scene.pointed
     if pointed is not None and _has_ghost(scene, pointed):
-        _ghost(brush, layout, pointed, position.to_move, 215 if scene.selected else 140)
+        _ghost(brush, layout, pointed, position.to_move, 200 if scene.selected else 150)
     for mark in scene.marks:
         _mark(brush, layout, mark, taken=position.owner(mark.cell) is not None)
 
@@ -58,25 +55,33 @@ def _pointing(brush: Brush, layout: Layout, scene: Scene, pointed: int) -> None:
     lit = mix(palette.hole, palette.lit, 0.5) if layout.upright else palette.lit
     for cell in {cell for line in layout.board.lines_through[pointed] for cell in line}:
         draw_tile(brush, layout, cell, lit)
-    colour = side_colour(
-        brush.theme, scene.position.to_move if _has_ghost(scene, pointed) else None
-    )
-    draw_tile(
-        brush, layout, pointed, mix(palette.tiles[0], colour, 0.42 if scene.selected else 0.28)
-    )
+    if not layout.upright:
+        draw_tile(brush, layout, pointed, mix(lit, palette.rim, 0.5 if scene.selected else 0.36))
 
 
-def _outlines(brush: Brush, layout: Layout, scene: Scene, falling: dict[int, float]) -> None:
-    """The last move, the selected cell and the keyboard's cursor."""
+def _pegs(brush: Brush, layout: Layout, scene: Scene) -> None:
+    position, board = scene.position, layout.board
+    taken = position.stones[0] | position.stones[1]
+    free = {cell for cell in range(board.size) if not taken >> cell & 1}
+    chosen = set() if scene.pointed is None else free.intersection(board.column(scene.pointed))
+    draw_pegs(brush, layout, free - chosen, brush.palette.peg)
+    draw_pegs(brush, layout, chosen, side_colour(brush.theme, position.to_move))
+
+
+def _outlines(brush: Brush, layout: Layout, scene: Scene, moment: Moment) -> None:
+    """A win's cells, the last move, the selected cell and the keyboard's cursor."""
     position, theme, stroke = scene.position, brush.theme, _stroke(brush, layout)
-    if position.moves:
-        last, colour = position.moves[-1], side_colour(theme, position.to_move.other)
+    won = {
+        cell for line in position.winning_lines for cell in line[: round(moment.win * len(line))]
+    }
+    colour = side_colour(theme, position.to_move.other)
+    for cell in won.union(position.moves[-1:]):
         if not layout.upright:
-            if position.winner is None:
-                draw_tile(brush, layout, last, mix(brush.palette.tiles[0], colour, 0.16))
-            draw_tile(brush, layout, last, colour, stroke)
-        elif last not in falling:
-            brush.sprite("halo", layout.centres[last], 0.94 * layout.pitch)
+            if cell in won:
+                draw_tile(brush, layout, cell, brush.palette.lit)
+            draw_tile(brush, layout, cell, colour, stroke)
+        elif cell not in dict(moment.falling):
+            brush.sprite("halo", layout.centres[cell], 0.94 * layout.pitch)
     if scene.selected and scene.pointed is not None:
         draw_tile(brush, layout, scene.pointed, side_colour(theme, position.to_move), 1.5 * stroke)
     if scene.cursor is not None:
@@ -101,12 +106,12 @@ def _pieces(
     for cell, _ in placed:
         x, y = centres[cell]
         brush.put(shadow, (x + 0.05 * size, y + 0.09 * size))
-    alpha = 255 - 25 * round(4 * win) if winners else 255
+    alpha = 255 - 18 * round(4 * win) if winners else 255
     resting = [brush.assets.tinted(name, (round(size),) * 2, _WHITE, alpha) for name in "xo"]
     for cell, side in placed:
         if cell not in winners and cell not in falling:
             brush.put(resting[side], layout.piece_centre(cell))
-    _lines(brush, layout, scene, win)
+    _win(brush, layout, scene, win)
     for cell, side in placed:
         if cell in falling:
             _falling(brush, layout, cell, side, falling[cell])
@@ -146,37 +151,24 @@ def _discs(brush: Brush, layout: Layout, scene: Scene, falling: dict[int, float]
         draw_socket(brush, layout, cell)
 
 
-def _lines(brush: Brush, layout: Layout, scene: Scene, win: float) -> None:
+def _explanations(brush: Brush, layout: Layout, scene: Scene) -> None:
+    """These lines meet the cells themselves: at a piece's height, an empty one is hard to place."""
     theme, stroke = brush.theme, _stroke(brush, layout)
     for line in scene.lines:
-        draw_beam(brush, layout, line, theme.background, stroke + 2 * brush.scale)
-        draw_beam(brush, layout, line, theme.text, stroke)
-    if win > 0:
-        colour = side_colour(theme, scene.position.winner)
-        width = max(3.5 * brush.scale, 0.13 * layout.piece_size)
-        for line in scene.position.winning_lines:
-            draw_beam(brush, layout, line, colour, width, win)
-            draw_beam(brush, layout, line, mix(colour, _WHITE, 0.8), 0.4 * width, win)
+        points = [layout.centres[cell] for cell in line]
+        brush.path(points, theme.background, stroke + 2 * brush.scale)
+        brush.path(points, theme.text, stroke)
+        for point in points:
+            brush.sprite("spot", point, 3.6 * stroke, theme.text)
 
 
-def draw_beam(
-    brush: Brush,
-    layout: Layout,
-    cells: Sequence[int],
-    colour: Colour,
-    width: float,
-    share: float = 1.0,
-) -> None:
-    """The first `share` of a round-ended line through `cells`."""
-    for index, (start, end) in enumerate(pairwise(map(layout.piece_centre, cells))):
-        part = min(1, share * (len(cells) - 1) - index)
-        if part > 0:
-            tip = start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
-            brush.line(
-                (start[0] - 0.5, start[1] - 0.5), (tip[0] - 0.5, tip[1] - 0.5), colour, width
-            )
-            for point in (start, tip):
-                brush.sprite("spot", point, width, colour)
+def _win(brush: Brush, layout: Layout, scene: Scene, share: float) -> None:
+    colour = side_colour(brush.theme, scene.position.winner)
+    width = max(3.5 * brush.scale, 0.13 * layout.piece_size)
+    for line in scene.position.winning_lines:
+        points = [layout.piece_centre(cell) for cell in line]
+        brush.path(points, colour, width, share)
+        brush.path(points, mix(colour, _WHITE, 0.8), 0.4 * width, share)
 
 
 def _ghost(brush: Brush, layout: Layout, cell: int, side: Side | None, alpha: int) -> None:

@@ -9,10 +9,10 @@ from qubic.game.box import Box
 from qubic.game.theme import Theme, mix
 from qubic.game.view.brush import Brush
 from qubic.game.view.camera import Camera, clamp
-from qubic.game.view.furniture import draw_furniture
+from qubic.game.view.furniture import draw_furniture, draw_pegs
 from qubic.game.view.layout import Layout, side_by_side, stack
 from qubic.game.view.palette import palette_for
-from qubic.game.view.play import draw_beam, piece_name
+from qubic.game.view.play import piece_name
 from qubic.game.view.scene import pieces
 
 _SMALLEST_SHAPE = 5
@@ -26,6 +26,7 @@ def thumbnail(position: Position, assets: Assets, theme: Theme, size: tuple[int,
     board, size = position.board, (max(1, size[0]), max(1, size[1]))
     box = Box(0, 0, *size).inset(1)
     if board.is_cube:
+        box = box.inset(0, 0.015 * box.height)
         layout = stack(board, box, Camera(tilt=clamp(1.05 / board.depth, 0.17, 0.33)), margin=0)
     else:
         layout = side_by_side(board, box, margin=0)
@@ -55,10 +56,10 @@ def _win(brush: Brush, layout: Layout, position: Position, size: tuple[int, int]
         colour = mix(colour, (255, 255, 255), 0.7)
     large = Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
     large.fill((*colour, 0))
+    pen, doubled = Brush(large, brush.assets, brush.theme, 2), layout.transformed(2, 0, 0)
     for line in position.winning_lines:
-        width = max(3, 0.24 * layout.piece_size)
-        pen = Brush(large, brush.assets, brush.theme, 2)
-        draw_beam(pen, layout.transformed(2, 0, 0), line, colour, width)
+        points = [doubled.piece_centre(cell) for cell in line]
+        pen.path(points, colour, max(3, 0.12 * doubled.piece_size))
     brush.surface.blit(pygame.transform.smoothscale(large, size), (0, 0))
 
 
@@ -69,5 +70,8 @@ def _empty(layout: Layout, assets: Assets, theme: Theme, size: tuple[int, int]) 
     palette = palette_for(theme)
     large.fill((*(palette.frame if layout.upright else palette.grid), 0))
     scale = factor * clamp(layout.pitch / 16, 0.3, 1)
-    draw_furniture(Brush(large, assets, theme, scale), layout.transformed(factor, 0, 0))
+    brush, layout = Brush(large, assets, theme, scale), layout.transformed(factor, 0, 0)
+    draw_furniture(brush, layout)
+    if layout.stacked and layout.board.gravity:
+        draw_pegs(brush, layout, range(layout.board.size), palette.peg)
     return pygame.transform.smoothscale(large, size)

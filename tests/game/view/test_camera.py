@@ -1,0 +1,182 @@
+"""Picking, gestures and camera commands."""
+
+import math
+import random
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qubic.engine.board import Board
+from qubic.engine.position import Position, replay
+from qubic.game.box import Box
+from qubic.game.host import Pointer
+from qubic.game.view import BoardView, Scene, Tap
+from qubic.game.view.camera import HIGHEST_TILT, LOWEST_TILT, STEPS, WIDEST_SPREAD, Camera
+from qubic.game.view.layout import RIM, THICKNESS, side_by_side, stack
+
+QUBIC = Board(4, 4, 4)
+BOX = Box(20, 30, 900, 720)
+
+seeded = settings(max_examples=80, deadline=None, derandomize=True, database=None)
+sides, flat_sides = st.integers(3, 8), st.integers(3, 19)
+cubes = st.builds(Board, sides, sides, sides, gravity=st.booleans())
+boards = cubes | st.builds(Board, flat_sides, flat_sides, gravity=st.booleans())
+boxes = st.builds(Box, st.just(20), st.just(30), st.integers(240, 1600), st.integers(240, 1000))
+cameras = st.builds(
+    Camera, st.floats(-7, 7), st.floats(LOWEST_TILT, HIGHEST_TILT), st.floats(0, WIDEST_SPREAD)
+)
+offsets = st.tuples(st.integers(-400, 400), st.integers(-400, 400))
+moves = st.lists(st.sampled_from([*STEPS, "flat"]) | offsets, max_size=10)
+
+
+def opened(assets, board=QUBIC, box=BOX, **options):
+    view = BoardView(board, assets)
+    view.place(box, **options)
+    return view
+
+
+def drag(view, start, end, **details):
+    steps = (("down", start), ("move", end), ("up", end))
+    return [view.pointer(Pointer(phase, *place, **details)) for phase, place in steps]
+
+
+def settle(view):
+    view.show(Scene(Position(view.board)), 0, animate=False)
+
+
+def move_camera(view, box, actions):
+    x, y = box.centre
+    for action in actions:
+        if isinstance(action, str):
+            view.command(action)
+        else:
+            drag(view, (x, y), (x + action[0], y + action[1]))
+        settle(view)
+
+
+@seeded
+@given(boards, boxes, moves, st.integers())
+def test_a_visible_cells_centre_picks_that_cell(assets, board, box, actions, seed):
+    view, position, chance = opened(assets, board, box), Position(board), random.Random(seed)
+    move_camera(view, box, actions)
+    while len(position.moves) < 30 and not position.is_over:
+        position = position.play(chance.choice(position.legal_moves()))
+    view.show(Scene(position), 0)
+    for cell in range(board.size):
+        centre = view.cell_box(cell).centre
+        assert view.pick(*centre) == (cell if box.contains(*centre) else None)
+
+
+@seeded
+@given(cubes, boxes, cameras)
+def test_stacked_layers_stay_apart_and_in_the_box(board, box, camera):
+    layout = stack(board, box, camera)
+    outlines = [layout.outline(layer) for layer in range(board.depth)]
+    assert all(box.contains(*corner) for outline in outlines for corner in outline)
+    for lower, upper in combinations(outlines, 2):
+        assert max(y for _, y in upper) + THICKNESS * layout.pitch < min(y for _, y in lower)
+
+
+@seeded
+@given(boards, boxes)
+def test_layers_side_by_side_stay_apart_and_in_the_box(board, box):
+    layout = side_by_side(board, box)
+    assert all(box.contains(*point) for z in range(board.depth) for point in layout.outline(z))
+    width, height = ((side + 2 * RIM) * layout.pitch for side in board.sides[:2])
+    for (x, y), (far_x, far_y) in combinations(layout.middles, 2):
+        assert abs(x - far_x) > width or abs(y - far_y) > height
+
+
+@seeded
+@given(boards, st.lists(offsets, max_size=4), st.floats(0, 7), st.booleans(), st.booleans())
+def test_a_drag_never_taps_even_if_it_comes_back(assets, board, path, angle, touch, secondary):
+    view = opened(assets, board)
+    x, y = view.cell_box(0).centre
+    path = [(11 * math.cos(angle), 11 * math.sin(angle)), *path, (0, 0)]
+    steps = [("down", x, y), *(("move", x + a, y + b) for a, b in path), ("up", x, y)]
+    for step in steps:
+        assert view.pointer(Pointer(*step, touch=touch, secondary=secondary)) is None
+        assert view.dragging == (step[0] == "move")
+
+
+@seeded
+@given(boards, boxes, moves, st.integers(0, 511))
+def test_reveal_brings_any_cell_into_sight(assets, board, box, actions, number):
+    view, cell = opened(assets, board, box), number % board.size
+    move_camera(view, box, ["zoom_in"] * 6 + actions)
+    view.reveal(cell)
+    settle(view)
+    assert box.contains(*view.cell_box(cell).centre)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_shaky_press_taps(assets, touch):
+    view = opened(assets)
+    x, y = view.cell_box(21).centre
+    assert drag(view, (x, y), (x + 2, y + 2), touch=touch) == [None, None, Tap(21, touch)]
+
+
+def test_a_cancelled_or_secondary_press_does_not_tap(assets):
+    view = opened(assets)
+    place = view.cell_box(21).centre
+    assert not any(view.pointer(Pointer(phase, *place)) for phase in ("down", "cancel", "up"))
+    assert not any(drag(view, place, place, secondary=True))
+
+
+def test_a_pinch_zooms_and_never_taps(assets):
+    view = opened(assets)
+    (x, y), before = view.cell_box(21).centre, view.cell_size
+    steps = [
+        ("down", x, 1),
+        ("down", x + 50, 2),
+        ("move", x + 75, 2),
+        ("up", x + 75, 2),
+        ("up", x, 1),
+    ]
+    assert not any(view.pointer(Pointer(phase, at, y, key, True)) for phase, at, key in steps)
+    assert view.cell_size == pytest.approx(1.5 * before)
+    assert view.cell_box(21).centre == pytest.approx((x, y))
+    assert view.resting
+
+
+def test_the_top_of_a_piece_is_not_the_cell_behind_it(assets):
+    view = opened(assets)
+    x, y = view.cell_box(21).centre
+    top = x, y - 0.65 * view.cell_box(21).height
+    assert view.pick(*top) != 21
+    view.show(Scene(replay(QUBIC, [21])), 0)
+    assert view.pick(*top) == 21
+
+
+def test_the_wheel_zooms_about_the_pointer(assets):
+    view = opened(assets, Board(15, 15, k=5))
+    place, before = view.cell_box(40).centre, view.cell_size
+    view.wheel(*place, -200)
+    assert view.cell_size > before
+    assert view.cell_box(40).centre == pytest.approx(place)
+
+
+def test_small_cells_open_flat_unless_the_view_is_chosen(assets):
+    small = Box(0, 0, 480, 330)
+    assert not opened(assets).flat
+    assert not opened(assets, box=small, keep_view=True).flat
+    view = opened(assets, box=small)
+    assert view.flat
+    view.command("flat")
+    view.place(small.inset(1))
+    assert not view.flat
+
+
+@pytest.mark.parametrize("board", [QUBIC, Board(3, 3)])
+@pytest.mark.parametrize("name", STEPS)
+def test_a_command_acts_if_listed_and_reset_undoes_it(assets, board, name):
+    view = opened(assets, board)
+    home, listed = view.cell_box(0), name in view.commands
+    view.command(name)
+    settle(view)
+    assert (view.cell_box(0) != home) == listed
+    view.command("reset")
+    settle(view)
+    assert view.cell_box(0) == home
