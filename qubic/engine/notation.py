@@ -209,9 +209,14 @@ def _example_cell(board: Board) -> int:
     return board.index(1, 2, 1 if board.is_cube else 0)
 
 
+def example_move(board: Board) -> str:
+    """A move as it is written on this board."""
+    return move_name(board, _example_cell(board))
+
+
 def _how_to_write(board: Board) -> str:
     if board.is_cube:
         parts = "the peg's column and row" if board.gravity else "the layer, column and row"
     else:
         parts = "the column's number" if board.gravity else "the column and row"
-    return f"Write {parts}, like {move_name(board, _example_cell(board))}."
+    return f"Write {parts}, like {example_move(board)}."

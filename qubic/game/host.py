@@ -12,6 +12,7 @@ from qubic.game.box import Box
 
 Message = dict[str, Any]
 State = Literal["menu", "playing", "thinking", "over"]
+PointerShape = Literal["default", "pointer", "grab", "grabbing"]
 Role = Literal["button", "radio", "switch", "tab", "textbox", "heading", "text", "img", "timer"]
 
 
@@ -61,7 +62,7 @@ class Page:
     elements: tuple[Element, ...]
     grid: Grid | None = None
     winner: str | None = None
-    pointer: Literal["default", "pointer", "grab", "grabbing"] = "default"
+    pointer: PointerShape = "default"
     """The mouse pointer's shape where no element is under it."""
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from qubic.game.link import Game, LinkError, read_link, write_link
-from qubic.game.session import Score
+from qubic.game.session import NO_SCORE, Score
 from qubic.game.store import Record, field
 
 
@@ -11,7 +11,7 @@ from qubic.game.store import Record, field
 class SavedGame:
     game: Game
     seconds: int = 0
-    earlier: Score = Score()
+    earlier: Score = NO_SCORE
 
     def to_record(self) -> Record:
         return {

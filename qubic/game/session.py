@@ -45,6 +45,9 @@ class Score:
         return replace(self, o=self.o + 1)
 
 
+NO_SCORE = Score()
+
+
 class Session:
     """Owns the game. It asks the engine only while active, and calls `on_move` after each move."""
 
@@ -55,12 +58,12 @@ class Session:
         now: Callable[[], float],
         rng: random.Random,
         *,
-        earlier: Score | None = None,
+        earlier: Score = NO_SCORE,
         seconds: float = 0,
     ) -> None:
         self.players = game.players
         self.position = game.position
-        self.earlier = earlier or Score()
+        self.earlier = earlier
         """The series before this game."""
         self.stopwatch = Stopwatch(now, seconds)
         self.search: Search | None = None

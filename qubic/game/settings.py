@@ -10,6 +10,8 @@ from qubic.engine.position import Position, Side
 from qubic.game.link import Game
 from qubic.game.store import Record, field
 
+_FIRST_CUSTOM_BOARD = Board(5, 5, 5)
+
 
 class Mode(StrEnum):
     COMPUTER = "computer"
@@ -22,7 +24,7 @@ class Settings:
     """The defaults give a first game: 4×4×4 against easy, with the player starting."""
 
     board: Board = NAMED_BOARDS["qubic"]
-    custom: Board = Board(5, 5, 5)
+    custom: Board = _FIRST_CUSTOM_BOARD
     mode: Mode = Mode.COMPUTER
     side: Side = Side.X
     """The player's side against the computer."""

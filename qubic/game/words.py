@@ -32,9 +32,9 @@ def board_title(board: Board) -> str:
     return BOARD_TITLES.get(board.name) or board_size(board)
 
 
-def board_rule(board: Board) -> str:
-    """What the title leaves out: `4 × 4 × 4, 4 in a line`."""
-    size = f"{board_size(board)}, " if board.name in BOARD_TITLES else ""
+def board_rule(board: Board, sized: bool = False) -> str:
+    """`4 × 4 × 4, 4 in a line`. Unless `sized`, a size that the title gives is left out."""
+    size = f"{board_size(board)}, " if sized or board.name in BOARD_TITLES else ""
     return f"{size}{board.k} in a line{', gravity' if board.gravity else ''}"
 
 

@@ -24,6 +24,8 @@ class Button(Widget):
     _: KW_ONLY
     text: str | None = None
     """What is written on it, where that isn't the label."""
+    detail: str = ""
+    """Small print under the text."""
     icon: str = ""
     look: Literal["plain", "primary", "quiet"] = "plain"
     stacked: bool = False
@@ -36,10 +38,15 @@ class Button(Widget):
     hint: str = ""
     hovered: bool = False
 
+    @property
+    def lit(self) -> bool:
+        """Whether it stands out as chosen. A switch with an icon shows its state by the icon."""
+        return self.checked and not (self.role == "switch" and self.icon)
+
     def draw(self, pen: Pen) -> None:
         fill, ink = self.colours(pen.theme)
         if fill is not None:
-            pen.plate(self.box, fill, 10, pen.theme.x if self.checked else None)
+            pen.plate(self.box, fill, 10, pen.theme.x if self.lit else None)
         self.draw_face(pen, ink)
 
     def colours(self, theme: Theme) -> tuple[Colour | None, Colour]:
@@ -49,7 +56,7 @@ class Button(Widget):
             return fill, mix(theme.panel, theme.muted, 0.5)
         if self.look == "primary":
             return theme.accent_hover if self.hovered else theme.accent, theme.on_accent
-        if self.checked:
+        if self.lit:
             return mix(theme.panel, theme.accent, 0.16), theme.text
         if self.look == "quiet":
             return (theme.control, theme.text) if self.hovered else (None, theme.muted)
@@ -58,7 +65,11 @@ class Button(Widget):
     def draw_face(self, pen: Pen, ink: Colour) -> None:
         text = self.label if self.text is None else self.text
         face = self.box.inset(4, 0)
-        if not self.icon:
+        if self.detail:
+            above, below = face.centred(face.width, self.size + 20).cut_bottom(15)[::-1]
+            pen.text(text, above, self.size, ink, True, "centre")
+            pen.text(self.detail, below, 12, ink, align="centre")
+        elif not self.icon:
             pen.text(text, face, self.size, ink, True, "centre")
         elif not text:
             pen.icon(self.icon, face, ink)
@@ -75,7 +86,14 @@ class Button(Widget):
     def element(self, zoom: float) -> Element | None:
         box = self.box.scaled(zoom)
         return Element(
-            self.id, self.role, self.label, box, self.enabled, self.checked, self.group, hint=self.hint
+            self.id,
+            self.role,
+            self.label,
+            box,
+            self.enabled,
+            self.checked,
+            self.group,
+            hint=self.hint,
         )
 
 

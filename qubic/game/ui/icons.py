@@ -57,8 +57,16 @@ ICONS: dict[str, list[Stroke]] = {
     "pan_right": _mirror(_LEFT),
     "pan_up": _transpose(_LEFT),
     "pan_down": _transpose(_mirror(_LEFT)),
-    "spread": [_line(4, 12, 20, 12), _line(8, 7.5, 12, 3.5, 16, 7.5), _line(8, 16.5, 12, 20.5, 16, 16.5)],
-    "gather": [_line(4, 12, 20, 12), _line(8, 3.5, 12, 7.5, 16, 3.5), _line(8, 20.5, 12, 16.5, 16, 20.5)],
+    "spread": [
+        _line(4, 12, 20, 12),
+        _line(8, 7.5, 12, 3.5, 16, 7.5),
+        _line(8, 16.5, 12, 20.5, 16, 16.5),
+    ],
+    "gather": [
+        _line(4, 12, 20, 12),
+        _line(8, 3.5, 12, 7.5, 16, 3.5),
+        _line(8, 20.5, 12, 16.5, 16, 20.5),
+    ],
     "flat": [_square(x, y, 6.5) for x in (3.5, 14) for y in (3.5, 14)],
     "stack": [
         _line(12, 3, 21, 7.5, 12, 12, 3, 7.5, 12, 3),
@@ -83,7 +91,9 @@ ICONS: dict[str, list[Stroke]] = {
         [*_arc(12, 9.6, 2.8, 2.6, -180, 60), (12, 13.6)],
         _line(12, 17, 12, 17.1),
     ],
-    "menu": [_line(4, 11, 12, 4, 20, 11, 20, 20, 14.5, 20, 14.5, 14, 9.5, 14, 9.5, 20, 4, 20, 4, 11)],
+    "menu": [
+        _line(4, 11, 12, 4, 20, 11, 20, 20, 14.5, 20, 14.5, 14, 9.5, 14, 9.5, 20, 4, 20, 4, 11)
+    ],
     "moves": [_line(x, y, end, y) for y in (6, 12, 18) for x, end in ((4, 4.6), (9, 20))],
     "more": [_arc(x, 12, 0.9, 0.9) for x in (5, 12, 19)],
 }
@@ -102,7 +112,9 @@ def icon(name: str, pixels: int, colour: Colour) -> pygame.Surface:
         for start, end in pairwise(points):
             if start != end:
                 side = (end - start).normalize().rotate(90) * radius
-                pygame.draw.polygon(large, colour, [start + side, end + side, end - side, start - side])
+                pygame.draw.polygon(
+                    large, colour, [start + side, end + side, end - side, start - side]
+                )
         for point in points:
             pygame.draw.circle(large, colour, point, radius)
     return pygame.transform.smoothscale(large, (pixels, pixels))

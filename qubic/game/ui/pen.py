@@ -36,7 +36,12 @@ class Pen:
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def plate(
-        self, box: Box, fill: Colour, radius: float = 10, edge: Colour | None = None, width: float = 2
+        self,
+        box: Box,
+        fill: Colour,
+        radius: float = 10,
+        edge: Colour | None = None,
+        width: float = 2,
     ) -> None:
         """A filled box with round corners and, if `edge` is given, a border inside it."""
         rect, corner = self.rect(box), self.pixels(radius)
@@ -57,7 +62,13 @@ class Pen:
         return self.assets.font(self.pixels(size), bold).size(text)[0] / self.scale
 
     def text(
-        self, text: str, box: Box, size: float, colour: Colour, bold: bool = False, align: Align = "left"
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        bold: bool = False,
+        align: Align = "left",
     ) -> None:
         """One line, centred from top to bottom, and made to fit the box's width."""
         rect = self.rect(box)
@@ -69,7 +80,13 @@ class Pen:
             self.surface.blit(image, (left, rect.centery - image.get_height() // 2))
 
     def paragraph(
-        self, text: str, box: Box, size: float, colour: Colour, bold: bool = False, align: Align = "left"
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        bold: bool = False,
+        align: Align = "left",
     ) -> None:
         """Wrapped text from the top of the box, in smaller type if it would not fit."""
         while True:

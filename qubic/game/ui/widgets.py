@@ -59,7 +59,9 @@ class Label(Widget):
 
     def draw(self, pen: Pen) -> None:
         write = pen.paragraph if self.wrap else pen.text
-        write(self.text, self.box, self.size, tone_colour(pen.theme, self.tone), self.bold, self.align)
+        write(
+            self.text, self.box, self.size, tone_colour(pen.theme, self.tone), self.bold, self.align
+        )
 
     def element(self, zoom: float) -> Element | None:
         if not (self.id and self.text):
@@ -78,6 +80,10 @@ class Notice(Widget):
 
     text: str
     error: bool = False
+    id: str = ""
+
+    def element(self, zoom: float) -> Element | None:
+        return Element(self.id, "text", self.text, self.box.scaled(zoom)) if self.id else None
 
     def draw(self, pen: Pen) -> None:
         theme, size = pen.theme, 15

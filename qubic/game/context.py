@@ -1,0 +1,79 @@
+"""What every screen shares: the platform, the settings, and the ways to tell and to leave."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from qubic.game.assets import Assets
+from qubic.game.channel import Channel
+from qubic.game.host import Host
+from qubic.game.settings import Settings
+from qubic.game.store import Store
+from qubic.game.theme import DARK
+from qubic.game.ui.viewport import Viewport
+
+if TYPE_CHECKING:
+    from qubic.game.screens.screen import Screen
+
+_LEAST_READING_SECONDS = 3.0
+_LETTERS_A_SECOND = 16
+
+
+@dataclass(frozen=True)
+class Toast:
+    """A message that shows for a while."""
+
+    text: str
+    error: bool
+    until: float
+
+
+class Context:
+    def __init__(self, host: Host, assets: Assets, rng: random.Random) -> None:
+        self.host = host
+        self.assets = assets
+        self.rng = rng
+        self.channel = Channel(host)
+        self.viewport = Viewport.of(1280, 720)
+        self.theme = DARK
+        self.reduced_motion = False
+        self.toast: Toast | None = None
+        self.next_screen: Screen | str | None = None
+        """Where to go once the present event has been handled: a screen, or a link's fragment."""
+        self.next_focus: str | None = None
+        self.store = Store(host, self.warn)
+        self.settings = self.store.read("settings", Settings.from_record) or Settings()
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings, and keep them."""
+        self.settings = replace(self.settings, **changes)
+        self.store.write("settings", self.settings.to_record())
+
+    def toggle_sound(self) -> None:
+        self.change(sound=not self.settings.sound)
+
+    def go(self, destination: Screen | str) -> None:
+        """Leave for a screen, or for whatever a fragment opens; "" is the menu."""
+        self.next_screen = destination
+
+    def focus(self, element_id: str) -> None:
+        """Move focus once the page shows the present event's changes."""
+        self.next_focus = element_id
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.host.play_sound(name)
+
+    def notify(self, text: str, error: bool = False) -> None:
+        """Show `text` for long enough to read it, and announce it."""
+        seconds = max(_LEAST_READING_SECONDS, len(text) / _LETTERS_A_SECOND)
+        self.toast = Toast(text, error, self.host.now() + seconds)
+        self.host.announce(text)
+
+    def warn(self, text: str) -> None:
+        self.notify(text, error=True)
+
+    def share(self, fragment: str) -> None:
+        self.host.copy(self.host.link(fragment))

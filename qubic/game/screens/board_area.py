@@ -1,0 +1,173 @@
+"""A board on a screen: pointing at it, choosing a cell on it, and moving its camera."""
+
+from collections.abc import Callable
+
+from qubic.engine.notation import move_name, parse_cell
+from qubic.engine.position import Position
+from qubic.game import host as events
+from qubic.game.box import Box
+from qubic.game.context import Context
+from qubic.game.host import GRID, Event, Grid, PointerShape
+from qubic.game.screens.board_grid import CURSOR_KEYS, GridMaker, move_cursor
+from qubic.game.screens.camera_pad import camera_command
+from qubic.game.ui.widgets import Canvas
+from qubic.game.view import BoardView, Mark, Scene, Tap
+
+_SMALLEST_CELL = 24
+_FINGER = 40
+"""The CSS pixels of a cell that a finger hits reliably."""
+
+
+class BoardArea:
+    """Calls `on_choose` with the cell that a player picks, or under gravity where it would land.
+
+    It holds no rules: the cell may be taken, and the game may be over.
+    """
+
+    def __init__(
+        self, context: Context, position: Position, on_choose: Callable[[int], None]
+    ) -> None:
+        board = position.board
+        self.view = BoardView(board, context.assets)
+        self.box = Box(0, 0, 0, 0)
+        self.selected: int | None = None
+        """The cell that a first tap chose."""
+        self._context = context
+        self._position = position
+        self._on_choose = on_choose
+        self._grids = GridMaker(board, self.view)
+        self._cursor = board.index(board.width // 2, board.height // 2, board.depth // 2)
+        self._has_focus = False
+        self._mouse: tuple[float, float] | None = None
+        self._placing: object = None
+        self._playable = False
+
+    def widget(
+        self,
+        box: Box,
+        position: Position,
+        *,
+        playable: bool,
+        marks: tuple[Mark, ...] = (),
+        lines: tuple[tuple[int, ...], ...] = (),
+    ) -> Canvas:
+        """Show `position` in `box`. Call it once for each layout, before `grid`."""
+        context, view = self._context, self.view
+        if position is not self._position:
+            self.selected = None
+        self._position, self._playable = position, playable
+        if (box, context.viewport) != (self.box, self._placing):
+            # A sheet that opens beside the board must not change its view, but a new window may.
+            same_window = context.viewport == self._placing
+            view.place(box, _SMALLEST_CELL / context.viewport.zoom, keep_view=same_window)
+            self.box, self._placing = box, context.viewport
+        scene = Scene(
+            position,
+            pointed=self._pointed(),
+            ghost=playable,
+            selected=self.selected is not None,
+            cursor=self._cursor if self._has_focus else None,
+            marks=marks,
+            lines=lines,
+        )
+        view.show(scene, context.host.now(), animate=not context.reduced_motion)
+        return Canvas(
+            box, (view, view.version), lambda pen: view.draw(pen.surface, pen.scale, pen.theme)
+        )
+
+    def grid(self) -> Grid:
+        return self._grids.grid(self._position, self._cursor, self._context.viewport.zoom)
+
+    @property
+    def pointer(self) -> PointerShape:
+        if self.view.dragging:
+            return "grabbing"
+        if self._playable and (cell := self._under_mouse()) is not None:
+            return "default" if self._position.landing(cell) is None else "pointer"
+        turnable = "turn_left" in self.view.commands
+        return "grab" if turnable and self._mouse and self.box.contains(*self._mouse) else "default"
+
+    @property
+    def prompt(self) -> str | None:
+        """What to do after a first tap, if a second would play."""
+        cell = self.selected
+        if cell is None or not self._playable or self._position.owner(cell) is not None:
+            return None
+        return f"Tap {move_name(self._position.board, cell)} again"
+
+    def idle_for(self) -> float | None:
+        return 0 if self.view.animating else None
+
+    def handle(self, event: Event) -> bool:
+        match event:
+            case events.Pointer():
+                self._point(event)
+            case events.Wheel(x, y, amount) if self.box.contains(x, y):
+                self.view.wheel(x, y, amount)
+            case events.Key():
+                return self._press(event)
+            case events.Focused(element, name):
+                self._has_focus = element == GRID
+                if name is not None:
+                    self._cursor = parse_cell(self._position.board, name)
+            case events.CellActivated(name):
+                self._on_choose(self._aim(parse_cell(self._position.board, name)))
+            case _:
+                return False
+        return True
+
+    def _point(self, event: events.Pointer) -> None:
+        hovering = not event.touch and event.phase != "leave"
+        self._mouse = (event.x, event.y) if hovering else None
+        if event.phase == "down" and not self.box.contains(event.x, event.y):
+            return
+        tap = self.view.pointer(event)
+        if tap is not None and not event.repeat:
+            self._tap(tap)
+
+    def _tap(self, tap: Tap) -> None:
+        cell = self._cursor = self._aim(tap.cell)
+        small = self.view.cell_size * self._context.viewport.zoom < _FINGER
+        if tap.touch and (self._position.board.is_cube or small) and cell != self.selected:
+            self.selected = cell
+            if self.prompt:
+                self._context.host.announce(f"{self.prompt} to play it.")
+        else:
+            self.selected = None
+            self._on_choose(cell)
+
+    def _press(self, key: events.Key) -> bool:
+        if key.control:
+            return False
+        if command := camera_command(key):
+            self.view.command(command)
+        elif key.name in CURSOR_KEYS:
+            if self._has_focus:
+                self._cursor = move_cursor(self._position.board, self._cursor, key.name)
+            self._mouse = self.selected = None
+            self.view.reveal(self._cursor)
+            self._context.focus(GRID)
+        elif key.name in ("Enter", " ") and self._has_focus:
+            self._on_choose(self._aim(self._cursor))
+        elif key.name == "Escape" and self.selected is not None:
+            self.selected = None
+        else:
+            return False
+        return True
+
+    def _aim(self, cell: int) -> int:
+        landing = self._position.landing(cell)
+        return cell if landing is None else landing
+
+    def _under_mouse(self) -> int | None:
+        if self._mouse and not self.view.dragging and self.box.contains(*self._mouse):
+            return self.view.pick(*self._mouse)
+        return None
+
+    def _pointed(self) -> int | None:
+        if self._position.is_over:
+            return None
+        for cell in (self.selected, self._under_mouse(), self._cursor if self._has_focus else None):
+            if cell is not None:
+                return self._aim(cell)
+        return None

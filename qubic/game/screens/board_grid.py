@@ -1,0 +1,69 @@
+"""The board as rows of named cells, for keyboards and screen readers."""
+
+from qubic.engine.board import Board
+from qubic.engine.notation import cell_name
+from qubic.engine.position import Position
+from qubic.game import words
+from qubic.game.host import Grid, GridCell
+from qubic.game.view import BoardView
+
+CURSOR_KEYS = frozenset(
+    {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"}
+)
+
+
+def move_cursor(board: Board, cell: int, key: str) -> int:
+    """Where one of `CURSOR_KEYS` leads. Up and down run on from one layer into the next."""
+    row, column = divmod(cell, board.width)
+    column += {
+        "ArrowLeft": -1,
+        "ArrowRight": 1,
+        "Home": -column,
+        "End": board.width - 1 - column,
+    }.get(key, 0)
+    row += {"ArrowUp": 1, "ArrowDown": -1, "PageUp": board.height, "PageDown": -board.height}.get(
+        key, 0
+    )
+    on_board = 0 <= column < board.width and 0 <= row < board.height * board.depth
+    return row * board.width + column if on_board else cell
+
+
+class GridMaker:
+    """Describes the cells, and remembers them until the position or the resting camera changes."""
+
+    def __init__(self, board: Board, view: BoardView) -> None:
+        self._board = board
+        self._view = view
+        self._names = [cell_name(board, cell) for cell in range(board.size)]
+        self._label = f"{words.board_title(board)} board, {words.board_rule(board)}"
+        self._geometry: object = None
+        self._position: Position | None = None
+        self._rows: tuple[tuple[GridCell, ...], ...] = ()
+
+    def grid(self, position: Position, cursor: int, zoom: float) -> Grid:
+        board, view = self._board, self._view
+        geometry = self._geometry
+        if view.resting or geometry is None:
+            geometry = zoom, [view.cell_box(cell) for cell in (0, board.width - 1, board.size - 1)]
+        if geometry != self._geometry or position is not self._position:
+            self._geometry, self._position = geometry, position
+            cells = [
+                GridCell(name, label, view.cell_box(cell).scaled(zoom))
+                for cell, (name, label) in enumerate(
+                    zip(self._names, self._labels(position), strict=True)
+                )
+            ]
+            starts = reversed(range(0, board.size, board.width))
+            self._rows = tuple(tuple(cells[start : start + board.width]) for start in starts)
+        return Grid(self._label, self._rows, self._names[cursor])
+
+    def _labels(self, position: Position) -> list[str]:
+        labels = [f"{name}, empty" for name in self._names]
+        for cell in position.moves:
+            owner = "X" if position.stones[0] >> cell & 1 else "O"
+            labels[cell] = f"{self._names[cell]}, {owner}"
+        for cell in position.moves[-1:]:
+            labels[cell] += ", last move"
+        for cell in position.winning_cells:
+            labels[cell] += ", winning line"
+        return labels

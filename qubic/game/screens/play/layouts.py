@@ -1,0 +1,170 @@
+"""A game's layouts: for a desktop, and for a phone held either way."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from qubic.game import words
+from qubic.game.box import Box
+from qubic.game.screens.camera_pad import camera_pad, camera_pad_height
+from qubic.game.screens.common import in_row, sound_switch, tool
+from qubic.game.screens.play import sheets
+from qubic.game.screens.play.cards import cards, facts
+from qubic.game.ui.widgets import Label, Panel, Widget, heading
+
+if TYPE_CHECKING:
+    from qubic.game.screens.play.screen import PlayScreen
+
+_PHONE_CAMERA_ACROSS = 5
+_SHEET_MARGIN = 8
+_SHEET_TOOLS: dict[sheets.Sheet, tuple[str, str]] = {
+    "moves": ("Moves", "moves"),
+    "view": ("View", "stack"),
+    "more": ("More", "more"),
+}
+
+
+def arrange(screen: PlayScreen) -> list[Widget]:
+    viewport = screen.context.viewport
+    layouts = {"wide": _wide, "upright": _upright, "sideways": _sideways}
+    return layouts[viewport.shape](screen, viewport.area)
+
+
+def _board(screen: PlayScreen, box: Box) -> Widget:
+    playable = screen.session.awaits_human and not screen.looking_back
+    return screen.area.widget(box, screen.shown, playable=playable)
+
+
+def _wide(screen: PlayScreen, area: Box) -> list[Widget]:
+    board = screen.session.position.board
+    right, rest = area.cut_right(364)
+    left, middle = rest.cut_left(176)
+    picture = _board(screen, middle)
+    column = left.inset(18).cut_left(152)[0]
+    title, column = column.cut_top(34)
+    rule, column = column.cut_top(40, 6)
+    tools, column = column.cut_top(46)
+    pad, _ = column.cut_bottom(camera_pad_height(board, 2))
+    return [
+        picture,
+        heading(title, words.board_title(board), 25),
+        Label(rule, "rule", words.board_rule(board), 14, "muted", wrap=True),
+        *_panel(screen, right.cut_left(346)[0].inset(0, 18)),
+        *camera_pad(pad, board, screen.area.view, 2),
+        *in_row(tools, [sheets.rules_tool(screen), sound_switch(screen.context)], 5),
+    ]
+
+
+def _panel(screen: PlayScreen, panel: Box) -> list[Widget]:
+    top, body = panel.inset(16).cut_top(56, 6)
+    line, body = body.cut_top(24, 8)
+    leaving, body = body.cut_bottom(44, 8)
+    tools, body = body.cut_bottom(50, 10)
+    if screen.session.position.is_over:
+        box, body = body.cut_bottom(sheets.ENDING_HEIGHT, 8)
+        action = sheets.ending(screen, box, with_menu=False)
+    else:
+        box, body = body.cut_bottom(44, 8)
+        action = (sheets.prompting if sheets.needs_prompting(screen) else sheets.move_field)(
+            screen, box
+        )
+    search, body = body.cut_bottom(22, 4)
+    steps, moves = body.cut_bottom(34, 4)
+    return [
+        Panel(panel),
+        *cards(screen, top),
+        *facts(screen, line.inset(4, 0)),
+        *action,
+        *in_row(tools, [*sheets.history_tools(screen), sheets.share_tool(screen)]),
+        *in_row(leaving, sheets.leaving_buttons(screen)),
+        *sheets.moves(screen, moves, steps),
+        *sheets.last_search(screen, search),
+    ]
+
+
+def _upright(screen: PlayScreen, area: Box) -> list[Widget]:
+    top, rest = area.cut_top(86)
+    bar, rest = rest.cut_bottom(64)
+    sheet: list[Widget] = []
+    if height := _sheet_height(screen):
+        box, rest = rest.cut_bottom(height + 2 * _SHEET_MARGIN)
+        sheet = _sheet(screen, box.inset(8, 0), screen.sheet)
+    picture = _board(screen, rest)
+    return [picture, *_header(screen, top.inset(8, 0)), *sheet, *_bar(screen, bar.inset(8, 7))]
+
+
+def _sideways(screen: PlayScreen, area: Box) -> list[Widget]:
+    right, left = area.cut_right(316)
+    picture = _board(screen, left)
+    top, rest = right.inset(6, 0).cut_top(84)
+    bar, box = rest.cut_bottom(60)
+    sheet = screen.sheet if _sheet_height(screen) else "moves"
+    return [
+        picture,
+        *_header(screen, top),
+        *_sheet(screen, box, sheet),
+        *_bar(screen, bar.inset(0, 6)),
+    ]
+
+
+def _header(screen: PlayScreen, box: Box) -> list[Widget]:
+    line, top = box.cut_bottom(26)
+    title, rest = line.inset(4, 0).cut_left(100)
+    return [
+        heading(title, words.board_title(screen.session.position.board), 15),
+        *cards(screen, top.cut_bottom(52)[0]),
+        *facts(screen, rest),
+    ]
+
+
+def _bar(screen: PlayScreen, box: Box) -> list[Widget]:
+    openers = [
+        replace(
+            tool(label, icon, partial(screen.toggle_sheet, sheet)), checked=sheet == screen.sheet
+        )
+        for sheet, (label, icon) in _SHEET_TOOLS.items()
+    ]
+    return in_row(box, [*sheets.history_tools(screen), *openers], 5)
+
+
+def _sheet_height(screen: PlayScreen) -> float:
+    """The room that the open sheet needs, or else the end of the game or the computers' buttons."""
+    position = screen.session.position
+    match screen.sheet:
+        case "moves":
+            return 158
+        case "view":
+            return camera_pad_height(position.board, _PHONE_CAMERA_ACROSS)
+        case "more":
+            return 100
+    if position.is_over:
+        return sheets.ENDING_HEIGHT
+    return 66 if sheets.needs_prompting(screen) else 0
+
+
+def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[Widget]:
+    box, position = panel.inset(_SHEET_MARGIN), screen.session.position
+    snug = box.centred(box.width, _sheet_height(screen))
+    if sheet == "moves":
+        row, rest = box.cut_bottom(44, 2)
+        search, moves = rest.cut_bottom(22, 2)
+        field, steps = row.cut_left(row.width - 168, 4)
+        widgets = [
+            *sheets.moves(screen, moves, steps),
+            *sheets.last_search(screen, search),
+            *sheets.move_field(screen, field, short=True),
+        ]
+    elif sheet == "view":
+        widgets = camera_pad(snug, position.board, screen.area.view, _PHONE_CAMERA_ACROSS)
+    elif sheet == "more":
+        first, second = snug.rows(2, 6)
+        tools = [sheets.share_tool(screen), sheets.rules_tool(screen), sound_switch(screen.context)]
+        widgets = [*in_row(first, tools), *in_row(second, sheets.leaving_buttons(screen))]
+    elif position.is_over:
+        widgets = sheets.ending(screen, snug, with_menu=True)
+    else:
+        row, search = snug.cut_bottom(44)
+        widgets = [*sheets.last_search(screen, search), *sheets.prompting(screen, row)]
+    return [Panel(panel, 14), *widgets]

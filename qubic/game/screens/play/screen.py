@@ -1,0 +1,249 @@
+"""A game on screen: what the player can do to it, and what is said and kept as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qubic.engine.errors import QubicError
+from qubic.engine.notation import parse_move
+from qubic.engine.players import HUMAN, LEVELS
+from qubic.engine.position import Position
+from qubic.game import words
+from qubic.game.context import Context
+from qubic.game.host import GRID, Event, Key, State, Visibility
+from qubic.game.link import Game, write_link
+from qubic.game.saved_game import SavedGame
+from qubic.game.screens.board_area import BoardArea
+from qubic.game.screens.play.layouts import arrange
+from qubic.game.screens.play.sheets import MOVE_FIELD, Sheet
+from qubic.game.screens.rules import RulesScreen
+from qubic.game.screens.screen import Layout, Screen, soonest
+from qubic.game.session import Score, Session
+
+
+class PlayScreen(Screen):
+    def __init__(self, context: Context, start: SavedGame) -> None:
+        super().__init__(context)
+        self.session = Session(
+            start.game,
+            context.channel,
+            context.host.now,
+            context.rng,
+            earlier=start.earlier,
+            seconds=start.seconds,
+        )
+        self.session.on_move = self._moved
+        self.area = BoardArea(context, start.game.position, self._choose)
+        self.sheet: Sheet | None = None
+        """What is open beside the board on a phone."""
+        self.typed = ""
+        self._viewed: int | None = None
+        self._failure: str | None = None
+        # Opening an empty or a finished game must not wipe an unfinished one.
+        self._worth_saving = bool(start.game.position.moves) and not start.game.position.is_over
+
+    @classmethod
+    def resume(cls, context: Context, game: Game) -> PlayScreen:
+        """A linked game, with its time and its series if it is the one that was saved."""
+        saved = context.store.read("game", SavedGame.from_record)
+        return cls(context, saved if saved and saved.game == game else SavedGame(game))
+
+    @property
+    def shown(self) -> Position:
+        """The position on the board: the latest, unless the player is looking back."""
+        position = self.session.position
+        return position if self._viewed is None else position.rewind(self._viewed)
+
+    @property
+    def looking_back(self) -> bool:
+        return self._viewed is not None
+
+    def link(self) -> str:
+        return write_link(self.session.game)
+
+    def enter(self) -> None:
+        self.session.activate(True)
+        game = self.session.game
+        self.context.host.announce(f"{words.board_title(game.position.board)}. {words.turn(game)}")
+        self._save()
+
+    def leave(self) -> None:
+        self.session.activate(False)
+        self._save()
+
+    def tick(self) -> None:
+        session = self.session
+        session.tick()
+        if session.failure and session.failure != self._failure:
+            self.context.warn(f"The computer could not move. {session.failure}")
+        self._failure = session.failure
+
+    def idle_for(self) -> float | None:
+        session = self.session
+        return soonest(
+            session.idle_for(), session.stopwatch.until_next_second, self.area.idle_for()
+        )
+
+    def layout(self) -> Layout:
+        position = self.session.position
+        widgets = arrange(self)
+        state: State = "thinking" if self.session.thinking else "playing"
+        winner = "draw" if position.winner is None else position.winner.name.lower()
+        name = words.board_title(position.board)
+        return Layout(
+            name if name == "Qubic" else f"{name} · Qubic",
+            widgets,
+            "over" if position.is_over else state,
+            self.area.grid(),
+            winner if position.is_over else None,
+            self.area.pointer,
+            self.area.box,
+        )
+
+    def handle(self, event: Event) -> bool:
+        if event == Visibility(False):
+            self._save()
+        if self.area.handle(event):
+            return True
+        action = self._shortcut(event) if isinstance(event, Key) else None
+        if action:
+            action()
+        return action is not None
+
+    def _shortcut(self, key: Key) -> Callable[[], object] | None:
+        name = key.name.lower()
+        if key.control:
+            return {"z": self.redo if key.shift else self.undo, "y": self.redo}.get(name)
+        actions: dict[str, Callable[[], object]] = {
+            "u": self.undo,
+            "y": self.redo,
+            ",": lambda: self.view_move(len(self.shown.moves) - 1),
+            ".": lambda: self.view_move(len(self.shown.moves) + 1),
+            "p": self.toggle_pause,
+            "/": self._start_typing,
+            "?": self.show_rules,
+            "escape": self._escape,
+        }
+        return actions.get(name)
+
+    def undo(self) -> None:
+        if self.session.can_undo:
+            self.session.undo()
+            self._changed("Undone.")
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self.session.redo()
+            self._changed("Redone.")
+
+    def toggle_pause(self) -> None:
+        session = self.session
+        if not session.humans:
+            session.pause(not session.paused)
+            self.context.host.announce("Paused." if session.paused else "Playing.")
+
+    def view_move(self, count: int) -> None:
+        """Show the board after `count` moves. The game itself goes on."""
+        session = self.session
+        self._viewed = max(0, count) if count < len(session.position.moves) else None
+        played = len(self.shown.moves)
+        said = words.last_move(Game(self.shown, session.players)) if played else "The empty board."
+        self.context.host.announce(f"Move {played}: {said}" if played else said)
+
+    def type_move(self, text: str) -> None:
+        self.typed = text
+
+    def submit_move(self, text: str) -> None:
+        self.typed = text
+        if self._attempt(lambda: parse_move(self.session.position, text)):
+            self.typed = ""
+
+    def toggle_sheet(self, sheet: Sheet) -> None:
+        self.sheet = None if sheet == self.sheet else sheet
+
+    def show_rules(self) -> None:
+        self.context.go(RulesScreen(self.context, self))
+
+    def new_game(self) -> None:
+        session = self.session
+        self._start(Game(session.position.rewind(0), session.players), session.score)
+
+    def rematch(self) -> None:
+        session = self.session
+        position = Position(session.position.board, session.position.first.other)
+        self._start(Game(position, session.players), session.score)
+
+    def next_level(self, step: int) -> str | None:
+        """The level `step` places from the one that a person is playing, if there is one."""
+        rivals = [player for player in self.session.players if player != HUMAN]
+        if len(rivals) != 1 or rivals[0] not in LEVELS:
+            return None
+        place = LEVELS.index(rivals[0]) + step
+        return LEVELS[place] if 0 <= place < len(LEVELS) else None
+
+    def play_level(self, level: str) -> None:
+        x, o = (HUMAN if player == HUMAN else level for player in self.session.players)
+        self.context.change(level=level)
+        self._start(Game(self.session.position.rewind(0), (x, o)), Score())
+
+    def _start(self, game: Game, earlier: Score) -> None:
+        screen = PlayScreen(self.context, SavedGame(game, earlier=earlier))
+        screen._worth_saving = self._worth_saving
+        self.context.go(screen)
+
+    def _start_typing(self) -> None:
+        if not self.session.position.is_over:
+            self.sheet = "moves"
+            self.context.focus(MOVE_FIELD)
+
+    def _escape(self) -> None:
+        self.sheet = self._viewed = None
+        self.context.focus(GRID)
+
+    def _choose(self, cell: int) -> None:
+        if self.looking_back:
+            self._viewed = None
+            self.context.notify("Back at the latest move.")
+        else:
+            self._attempt(lambda: cell)
+
+    def _attempt(self, read: Callable[[], int]) -> bool:
+        """Play the cell that `read` gives, or say why not."""
+        try:
+            self.session.check_turn()
+            cell = read()
+            self._viewed = None
+            self.session.play(cell)
+        except QubicError as error:
+            self.context.sound("error")
+            self.context.warn(str(error))
+            return False
+        return True
+
+    def _moved(self) -> None:
+        context, session = self.context, self.session
+        position = session.position
+        if context.toast and context.toast.error:
+            context.toast = None
+        if not position.is_over:
+            context.sound(f"place_{position.to_move.other.name.lower()}")
+        elif position.winner is None:
+            context.sound("draw")
+        else:
+            context.sound("lose" if session.humans == [position.winner.other] else "win")
+        if position.is_over:
+            self.sheet = None
+        self._changed(words.last_move(session.game), keep_looking=True)
+
+    def _changed(self, news: str, keep_looking: bool = False) -> None:
+        if not keep_looking or self.session.position.is_over:
+            self._viewed = None
+        self.context.host.announce(f"{news} {words.turn(self.session.game)}")
+        self._worth_saving = True
+        self._save()
+
+    def _save(self) -> None:
+        if self._worth_saving:
+            session = self.session
+            saved = SavedGame(session.game, int(session.stopwatch.seconds), session.earlier)
+            self.context.store.write("game", saved.to_record())

@@ -1,0 +1,116 @@
+"""The groups of controls that every layout of a game is put together from."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from qubic.engine.notation import example_move
+from qubic.game import words
+from qubic.game.box import Box
+from qubic.game.screens.common import NOWHERE, in_row, tool
+from qubic.game.screens.move_list import move_list, move_steps
+from qubic.game.ui.controls import Button, Field
+from qubic.game.ui.widgets import Label, Widget
+
+if TYPE_CHECKING:
+    from qubic.game.screens.play.screen import PlayScreen
+
+Sheet = Literal["moves", "view", "more"]
+
+MOVE_FIELD = "move"
+ENDING_HEIGHT = 110
+
+
+def history_tools(screen: PlayScreen) -> list[Button]:
+    session = screen.session
+    return [
+        tool("Undo", "undo", screen.undo, "U", session.can_undo),
+        tool("Redo", "redo", screen.redo, "Y", session.can_redo),
+    ]
+
+
+def share_tool(screen: PlayScreen) -> Button:
+    return tool("Share", "share", lambda: screen.context.share(screen.link()))
+
+
+def rules_tool(screen: PlayScreen) -> Button:
+    return tool("Rules", "rules", screen.show_rules, "?")
+
+
+def leaving_buttons(screen: PlayScreen) -> list[Button]:
+    return [Button(NOWHERE, "New game", "New game", screen.new_game), menu_button(screen)]
+
+
+def menu_button(screen: PlayScreen) -> Button:
+    return Button(NOWHERE, "Menu", "Menu", partial(screen.context.go, ""))
+
+
+def moves(screen: PlayScreen, box: Box, steps: Box) -> list[Widget]:
+    game, shown = screen.session.position, len(screen.shown.moves)
+    return [
+        *move_list(box, game, shown, screen.view_move),
+        *move_steps(steps, len(game.moves), shown, screen.view_move),
+    ]
+
+
+def last_search(screen: PlayScreen, box: Box) -> list[Widget]:
+    search = screen.session.search
+    if search is None:
+        return []
+    return [Label(box, "search", words.search_summary(search), 14, "muted", align="centre")]
+
+
+def needs_prompting(screen: PlayScreen) -> bool:
+    """Whether it takes a button, rather than a move, to get the game going or to hold it."""
+    session = screen.session
+    return not session.position.is_over and (not session.humans or bool(session.failure))
+
+
+def prompting(screen: PlayScreen, box: Box) -> list[Widget]:
+    session = screen.session
+    if session.failure:
+        return [Button(box, "Try again", "Try again", session.step, look="primary")]
+    label, icon = ("Resume", "play") if session.paused else ("Pause", "pause")
+    can_step = session.paused and not session.thinking
+    return in_row(
+        box,
+        [
+            Button(NOWHERE, "pause", label, screen.toggle_pause, icon=icon, hint="Key: P"),
+            Button(NOWHERE, "Step", "Step", session.step, icon="step", enabled=can_step),
+        ],
+    )
+
+
+def move_field(screen: PlayScreen, box: Box, short: bool = False) -> list[Widget]:
+    example = example_move(screen.session.position.board)
+    hint = f"Type a move: {example}" if short else f"Type a move, such as {example}"
+    return [
+        Field(
+            box, MOVE_FIELD, "Type a move", screen.typed, hint, screen.type_move, screen.submit_move
+        )
+    ]
+
+
+def ending(screen: PlayScreen, box: Box, with_menu: bool) -> list[Widget]:
+    """The result, and the ways to play on."""
+    game = screen.session.game
+    winner = game.position.winner
+    row, text = box.cut_bottom(48, 6)
+    headline, reason = text.centred(text.width, 54).cut_top(32)
+    buttons = [Button(NOWHERE, "Rematch", "Rematch", screen.rematch, look="primary")]
+    for step, name in ((-1, "Easier"), (1, "Harder")):
+        if level := screen.next_level(step):
+            play, title = partial(screen.play_level, level), words.player_title(level)
+            buttons.append(Button(NOWHERE, name, name, play, detail=title, hint=f"Play {title}"))
+    if with_menu:
+        buttons.append(menu_button(screen))
+    starter = game.position.first.other.name
+    buttons[0] = replace(buttons[0], detail=f"{starter} starts", hint=f"{starter} starts")
+    tone: Literal["text", "x", "o"] = "text" if winner is None else "o" if winner else "x"
+    return [
+        Label(headline, "result", words.result(game), 25, tone, True, "centre", "heading"),
+        Label(reason, "reason", words.result_reason(game.position), 14, "muted", align="centre"),
+        *in_row(row, buttons),
+    ]

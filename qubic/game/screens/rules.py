@@ -1,0 +1,75 @@
+"""The rules, with a picture of each kind of line."""
+
+from functools import cache
+
+from qubic.engine.notation import parse_board, parse_position
+from qubic.engine.position import Position
+from qubic.game.box import Box
+from qubic.game.context import Context
+from qubic.game.host import Event, Key
+from qubic.game.screens.common import page_frame
+from qubic.game.screens.screen import Layout, Screen
+from qubic.game.ui.widgets import Label, Panel, Picture, Widget
+
+_RULES = (
+    "Take turns placing a piece on an empty cell. The first to fill a straight line wins: four "
+    "cells on Qubic. A full board with no line is a draw.\n"
+    "With gravity, as in Connect Four, a piece falls to the lowest empty cell."
+)
+_TOUCH = "Tap a cell to see its lines, and tap it again to play. Drag to turn, and pinch to zoom."
+_KEYS = (
+    "Click a cell to play. Drag to turn the board, Shift-drag to pan, and scroll to zoom.\n"
+    "Arrows, Page Up and Page Down choose a cell, and Enter plays it. U undoes, Y redoes, and / "
+    "types a move. Q and E turn, W and S tilt, + and − zoom, F lays the layers flat, and R resets."
+)
+_EXAMPLES = {
+    "Within a layer": "2a1 4a4 2b2 3d1 2c3 1c1 2d4",
+    "Straight up": "1b2 4d4 2b2 3d1 3b2 1d3 4b2",
+    "Through the layers": "1a1 4a4 2b2 3d1 3c3 1d2 4d4",
+}
+
+
+@cache
+def _example(moves: str) -> Position:
+    return parse_position(parse_board("qubic"), moves)
+
+
+class RulesScreen(Screen):
+    def __init__(self, context: Context, back: Screen) -> None:
+        super().__init__(context)
+        self._back = back
+
+    def handle(self, event: Event) -> bool:
+        if event == Key("Escape"):
+            self._close()
+            return True
+        return False
+
+    def _close(self) -> None:
+        self.context.go(self._back)
+
+    def layout(self) -> Layout:
+        shape = self.context.viewport.shape
+        widgets, body = page_frame(self.context, "How to play", self._close, 900, 680)
+        if shape == "sideways":
+            text, pictures = body.cut_left(body.width * 0.42, 14)
+            rules, controls = text.cut_top(text.height * 0.68)
+        else:
+            rules, rest = body.cut_top(76 if shape == "wide" else 136, 8)
+            controls, pictures = rest.cut_bottom(72 if shape == "wide" else 64, 16)
+        size = 17 if shape == "wide" else 16
+        widgets.append(Label(rules, "rules", _RULES, size, wrap=True))
+        for box, (caption, moves) in zip(pictures.columns(3, 8), _EXAMPLES.items(), strict=True):
+            widgets += _figure(box, caption, _example(moves))
+        advice = _KEYS if shape == "wide" else _TOUCH
+        widgets.append(Label(controls, "controls", advice, 15, "muted", wrap=True))
+        return Layout("How to play Qubic", widgets)
+
+
+def _figure(box: Box, caption: str, position: Position) -> list[Widget]:
+    below, picture = box.inset(5, 8).cut_bottom(24, 4)
+    return [
+        Panel(box),
+        Picture(picture, caption, position, f"A winning line: {caption.lower()}"),
+        Label(below, "", caption, 15, bold=True, align="centre"),
+    ]
