@@ -8,7 +8,7 @@ from qubic.engine.position import Position
 
 # The chance of overlooking an opponent's line, by the number of axes that it runs along: a straight
 # line, a diagonal, and a diagonal through the cube's body. One's own are missed half as often.
-_OVERSIGHT = {1: 0.3, 2: 0.5, 3: 0.7}
+_OVERSIGHT = {1: 0.4, 2: 0.6, 3: 0.75}
 
 
 def beginner_move(position: Position, budget: Budget) -> int:

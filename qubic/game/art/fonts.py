@@ -20,7 +20,7 @@ def write_fonts(folder: Path) -> None:
         notdef_outline=True,
         name_IDs=_COPYRIGHT_NAMES_AND_LICENCE,
     )
-    # The browser's SDL_ttf has no HarfBuzz to read these, and text must measure the same everywhere.
+    # The browser's SDL_ttf has no HarfBuzz to read these, and text must measure alike everywhere.
     options.drop_tables += ["BASE", "GDEF", "GPOS", "GSUB", "SVG", "kern"]
     for name, weight in _WEIGHTS.items():
         source = files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"

@@ -5,7 +5,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-import platformdirs
+from qubic.cache import cache_root
 
 _TOOLS = ("font-source-sans-pro", "fonttools", "numpy", "pygame-ce")
 
@@ -25,7 +25,7 @@ def build_media(folder: Path) -> None:
 
 def cached_media() -> Path:
     """A finished media folder in the user's cache, built first if the art has changed."""
-    folder = platformdirs.user_cache_path("qubic") / f"media-{_fingerprint()}"
+    folder = cache_root() / f"media-{_fingerprint()}"
     if folder.is_dir():
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)

@@ -23,15 +23,16 @@ _KEYS = (
     "types a move. Q and E turn, W and S tilt, + and − zoom, F lays the layers flat, and R resets."
 )
 _EXAMPLES = {
-    "Within a layer": "2a1 4a4 2b2 3d1 2c3 1c1 2d4",
-    "Straight up": "1b2 4d4 2b2 3d1 3b2 1d3 4b2",
-    "Through the layers": "1a1 4a4 2b2 3d1 3c3 1d2 4d4",
+    "Within a layer": ("qubic", "2a2 4a4 2b2 3d1 2c2 1c1 2d2"),
+    "Straight up": ("qubic", "1b2 4d4 2b2 3d1 3b2 1d3 4b2"),
+    "Through the layers": ("qubic", "1a1 4a4 2b2 3d1 3c3 1d2 4d4"),
+    "With gravity": ("connect4", "2 3 3 4 4 5 4 5 5 7 5"),
 }
 
 
 @cache
-def _example(moves: str) -> Position:
-    return parse_position(parse_board("qubic"), moves)
+def _example(board: str, moves: str) -> Position:
+    return parse_position(parse_board(board), moves)
 
 
 class RulesScreen(Screen):
@@ -50,17 +51,20 @@ class RulesScreen(Screen):
 
     def layout(self) -> Layout:
         shape = self.context.viewport.shape
-        widgets, body = page_frame(self.context, "How to play", self._close, 900, 680)
+        widgets, body = page_frame(
+            self.context, "How to play", self._close, 1040, 560 if shape == "wide" else 860
+        )
         if shape == "sideways":
-            text, pictures = body.cut_left(body.width * 0.42, 14)
+            text, pictures = body.cut_left(body.width * 0.34, 14)
             rules, controls = text.cut_top(text.height * 0.68)
         else:
-            rules, rest = body.cut_top(76 if shape == "wide" else 136, 8)
-            controls, pictures = rest.cut_bottom(72 if shape == "wide" else 64, 16)
+            rules, rest = body.cut_top(56 if shape == "wide" else 112, 8)
+            controls, pictures = rest.cut_bottom(64 if shape == "wide" else 44, 16)
         size = 17 if shape == "wide" else 16
         widgets.append(Label(rules, "rules", _RULES, size, wrap=True))
-        for box, (caption, moves) in zip(pictures.columns(3, 8), _EXAMPLES.items(), strict=True):
-            widgets += _figure(box, caption, _example(moves))
+        boxes = pictures.tiles(2, 2, 8) if shape == "upright" else pictures.columns(4, 8)
+        for box, (caption, (board, moves)) in zip(boxes, _EXAMPLES.items(), strict=True):
+            widgets += _figure(box, caption, _example(board, moves))
         advice = _KEYS if shape == "wide" else _TOUCH
         widgets.append(Label(controls, "controls", advice, 15, "muted", wrap=True))
         return Layout("How to play Qubic", widgets)

@@ -57,7 +57,7 @@ class Button(Widget):
         if self.look == "primary":
             return theme.accent_hover if self.hovered else theme.accent, theme.on_accent
         if self.lit:
-            return mix(theme.panel, theme.accent, 0.16), theme.text
+            return theme.control if theme.dark else mix(theme.panel, theme.accent, 0.16), theme.text
         if self.look == "quiet":
             return (theme.control, theme.text) if self.hovered else (None, theme.muted)
         return theme.control_hover if self.hovered else theme.control, theme.text

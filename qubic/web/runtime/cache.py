@@ -2,27 +2,18 @@
 
 import hashlib
 import json
-import os
 import shutil
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 import filelock
-import platformdirs
 
+from qubic.cache import cache_root
 from qubic.web.errors import SiteError
 from qubic.web.runtime.progress import progress_bar
 
 _SEAL = ".contents.json"
-
-
-def cache_root() -> Path:
-    """Return the cache's folder: `QUBIC_CACHE`, or else the system's place for caches."""
-    chosen = os.environ.get("QUBIC_CACHE")
-    if chosen:
-        return Path(chosen).expanduser().absolute()
-    return platformdirs.user_cache_path("qubic", appauthor=False)
 
 
 def cached_folder(name: str, inputs: object, make: Callable[[Path], None]) -> Path:

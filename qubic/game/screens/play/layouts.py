@@ -41,7 +41,7 @@ def _wide(screen: PlayScreen, area: Box) -> list[Widget]:
     board = screen.session.position.board
     right, rest = area.cut_right(364)
     left, middle = rest.cut_left(176)
-    picture = _board(screen, middle)
+    picture = _board(screen, middle.inset(12))
     column = left.inset(18).cut_left(152)[0]
     title, column = column.cut_top(34)
     rule, column = column.cut_top(40, 6)
@@ -97,7 +97,7 @@ def _upright(screen: PlayScreen, area: Box) -> list[Widget]:
 
 def _sideways(screen: PlayScreen, area: Box) -> list[Widget]:
     right, left = area.cut_right(316)
-    picture = _board(screen, left)
+    picture = _board(screen, left.inset(4))
     top, rest = right.inset(6, 0).cut_top(84)
     bar, box = rest.cut_bottom(60)
     sheet = screen.sheet if _sheet_height(screen) else "moves"
@@ -150,7 +150,7 @@ def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[W
     if sheet == "moves":
         row, rest = box.cut_bottom(44, 2)
         search, moves = rest.cut_bottom(22, 2)
-        field, steps = row.cut_left(row.width - 168, 4)
+        field, steps = row.cut_left(row.width - 156, 4)
         widgets = [
             *sheets.moves(screen, moves, steps),
             *sheets.last_search(screen, search),

@@ -85,7 +85,7 @@ def prompting(screen: PlayScreen, box: Box) -> list[Widget]:
 
 def move_field(screen: PlayScreen, box: Box, short: bool = False) -> list[Widget]:
     example = example_move(screen.session.position.board)
-    hint = f"Type a move: {example}" if short else f"Type a move, such as {example}"
+    hint = "Type a move" if short else f"Type a move, such as {example}"
     return [
         Field(
             box, MOVE_FIELD, "Type a move", screen.typed, hint, screen.type_move, screen.submit_move

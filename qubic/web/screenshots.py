@@ -1,0 +1,54 @@
+"""Take the pictures in docs/images from the real site: `python -m qubic.web.screenshots`."""
+
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from qubic.web.build import build_site
+from qubic.web.drive import chromium, served
+
+_SETTLING_MILLISECONDS = 2500
+
+
+class Shot(NamedTuple):
+    fragment: str
+    size: tuple[int, int] = (1280, 720)
+    point_at: str = ""
+
+
+_GAME = "board=qubic&x=human&o=master&moves=1a1,4d4,2b2,1d2,1a4,3b3,3c2,2d3,4b1,1c4"
+SHOTS = {
+    "game": Shot(_GAME, point_at="3c3"),
+    "menu": Shot(""),
+    "phone": Shot(_GAME, (390, 844)),
+}
+
+
+def take(browser: Browser, address: str, shot: Shot, path: Path) -> None:
+    width, height = shot.size
+    with browser.new_context(
+        viewport={"width": width, "height": height}, color_scheme="dark"
+    ) as context:
+        page = context.new_page()
+        page.goto(f"{address}#{shot.fragment}")
+        page.wait_for_selector(
+            "html:is([data-state=menu], [data-state=playing], [data-state=over])"
+        )
+        if shot.point_at and (box := page.locator(f'[data-cell="{shot.point_at}"]').bounding_box()):
+            page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(_SETTLING_MILLISECONDS)
+        page.screenshot(path=path)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder))
+        with served(Path(folder)) as address, chromium() as browser:
+            for name, shot in SHOTS.items():
+                take(browser, address, shot, Path("docs/images", f"{name}.png"))
+
+
+if __name__ == "__main__":
+    main()

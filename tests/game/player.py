@@ -1,0 +1,131 @@
+"""Plays the game through `App`, on a host with a hand-wound clock and the real engine."""
+
+import random
+
+import pygame
+
+from qubic.engine.service import Service
+from qubic.game import host as events
+from qubic.game.app import App
+from qubic.game.art import cached_media
+from qubic.game.assets import Assets
+from qubic.game.host import StorageError
+
+
+class FakeHost:
+    def __init__(self, storage):
+        self.storage = storage
+        self.full = False
+        self.time = 0.0
+        self.request = None
+        self.fragment = ""
+        self.page = None
+        self.said = []
+        self.sounds = []
+        self.copied = None
+        self.focused = None
+
+    def now(self):
+        return self.time
+
+    def ask(self, request):
+        self.request = request
+
+    def cancel(self):
+        self.request = None
+
+    def load(self, key):
+        return self.storage.get(key)
+
+    def store(self, key, text):
+        if self.full:
+            raise StorageError("full")
+        self.storage[key] = text
+
+    def set_link(self, fragment, *, new_entry=False):
+        self.fragment = fragment
+
+    def link(self, fragment):
+        return f"site#{fragment}"
+
+    def copy(self, text):
+        self.copied = text
+
+    def announce(self, text):
+        self.said.append(text)
+
+    def play_sound(self, name):
+        self.sounds.append(name)
+
+    def present(self, page):
+        self.page = page
+
+    def focus(self, element_id):
+        self.focused = element_id
+
+
+class Player:
+    assets = None
+
+    def __init__(self, fragment="", storage=None, size=(1280, 720), dark=True):
+        Player.assets = Player.assets or Assets(cached_media())
+        self.host = FakeHost({} if storage is None else storage)
+        self.service = Service()
+        self.app = App(self.host, Player.assets, random.Random(1))
+        self.resize(*size)
+        self.app.handle(events.Preferences(dark=dark, reduced_motion=True))
+        self.load(fragment)
+
+    def resize(self, width, height):
+        self.surface = pygame.Surface((width, height))
+        self.app.handle(events.Resized(width, height, 1))
+
+    def load(self, fragment):
+        self.host.fragment = fragment
+        self.app.handle(events.Navigated(fragment))
+
+    def wait(self, seconds=0.0):
+        self.host.time += seconds
+        return self.app.frame(self.surface)
+
+    def think(self, **limits):
+        """Let the engine answer the running request, and wait out the pause before its move."""
+        request, self.host.request = self.host.request, None
+        if request["job"] == "move" and not limits:
+            limits = {"nodes": 500}
+        self.service.handle(
+            request | limits, lambda reply: self.app.handle(events.Answered(reply)), lambda: False
+        )
+        self.wait(1)
+
+    def control(self, label):
+        operable = ("button", "radio", "switch", "tab", "textbox")
+        [found] = [e for e in self.host.page.elements if e.label == label and e.role in operable]
+        return found
+
+    def press(self, *labels):
+        for label in labels:
+            assert self.control(label).enabled, label
+            self.app.handle(events.Activated(self.control(label).id))
+
+    def type(self, text, label="Type a move"):
+        self.app.handle(events.Typed(self.control(label).id, text, submitted=True))
+
+    def keys(self, *names):
+        for name in names:
+            self.app.handle(events.Key(name))
+
+    def click(self, *names, touch=False):
+        for name in names:
+            [cell] = [cell for row in self.host.page.grid.rows for cell in row if cell.name == name]
+            for phase in ("down", "up"):
+                self.app.handle(events.Pointer(phase, *cell.box.centre, touch=touch))
+
+    @property
+    def moves(self):
+        _, _, moves = self.host.fragment.partition("moves=")
+        return moves.partition("&")[0].split(",") if moves else []
+
+    @property
+    def text(self):
+        return "\n".join(element.label for element in self.host.page.elements)

@@ -1,0 +1,125 @@
+import pytest
+
+from qubic.game import host as events
+from tests.game.player import Player
+
+FRIENDS = "board=tictactoe&x=human&o=human"
+
+
+def test_a_first_game_is_one_click_away():
+    player = Player()
+    assert player.host.page.state == "menu"
+    player.press("Play")
+    assert player.host.fragment == "board=qubic&x=human&o=easy"
+    assert player.host.page.state == "playing"
+
+
+def test_an_instant_reply_waits_for_its_pause():
+    player = Player("board=tictactoe&x=human&o=medium")
+    player.click("b2")
+    reply = {"kind": "result", "move": "a1", "depth": 2, "nodes": 9, "seconds": 0.01}
+    player.app.handle(events.Answered(reply | {"id": player.host.request["id"]}))
+    player.wait(0.2)
+    assert (player.moves, player.host.page.state) == (["b2"], "thinking")
+    player.wait(0.5)
+    assert (player.moves, player.host.page.state) == (["b2", "a1"], "playing")
+    assert "Depth 2 · 9 nodes · 0.01 s" in player.text
+
+
+@pytest.mark.parametrize("button", ["Undo", "New game", "Menu"])
+def test_a_reply_to_an_abandoned_request_is_dropped(button):
+    player = Player("board=qubic&x=human&o=hard")
+    player.click("2b2")
+    abandoned = player.host.request
+    player.press(button)
+    assert player.host.request is None
+    player.host.request = abandoned
+    player.think()
+    assert player.moves == []
+    assert player.host.page.state != "thinking"
+
+
+def test_undo_returns_to_the_players_turn_and_redo_restores():
+    player = Player("board=connect4&x=easy&o=human&moves=4,3,4,3,5")
+    player.press("Undo")
+    assert player.moves == ["4", "3", "4"]
+    player.press("Undo")
+    assert not player.control("Undo").enabled
+    player.press("Redo", "Redo")
+    assert player.moves == ["4", "3", "4", "3", "5"]
+
+
+def test_rematch_swaps_the_starter_and_keeps_the_series():
+    player = Player(FRIENDS + "&moves=a1,b1,a2,b2")
+    player.click("a3")
+    assert (player.host.page.winner, player.host.sounds) == ("x", ["win"])
+    player.press("Rematch")
+    assert player.host.fragment == FRIENDS + "&first=o"
+    assert "Series 1–0" in player.text
+
+
+def test_the_end_offers_the_levels_on_either_side():
+    player = Player("board=tictactoe&x=human&o=medium&moves=a1,b1,a2,b2,a3")
+    player.press("Harder")
+    assert player.host.fragment == "board=tictactoe&x=human&o=hard"
+
+
+def test_two_computers_pause_and_step():
+    player = Player("board=connect4&x=easy&o=medium")
+    player.think()
+    player.press("Pause")
+    assert (len(player.moves), player.host.request) == (1, None)
+    player.press("Step")
+    player.think()
+    assert (len(player.moves), player.host.request) == (2, None)
+    player.press("Resume")
+    assert player.host.page.state == "thinking"
+
+
+def test_a_refused_move_says_why_and_keeps_the_turn_and_the_text():
+    player = Player("board=qubic&x=human&o=human")
+    player.type("297")
+    assert "off the board" in player.host.said[-1]
+    assert (player.moves, player.control("Type a move").value) == ([], "297")
+    player.type(" 2B3 ")
+    assert (player.moves, player.control("Type a move").value) == (["2b3"], "")
+
+
+def test_looking_back_leaves_the_game_alone():
+    player = Player(FRIENDS + "&moves=a1,b1,a2")
+    player.press("First move", "Next move")
+    labels = {cell.label for row in player.host.page.grid.rows for cell in row}
+    assert {"a1, X, last move", "b1, empty"} <= labels
+    player.click("c3")
+    assert player.moves == ["a1", "b1", "a2"]
+    player.click("c3")
+    assert player.moves[-1] == "c3"
+
+
+@pytest.mark.parametrize(
+    ("board", "cell", "taps"), [("qubic", "2b3", 2), ("gomoku", "h8", 2), ("tictactoe", "b2", 1)]
+)
+def test_cubes_and_small_cells_take_two_taps(board, cell, taps):
+    player = Player(f"board={board}&x=human&o=human", size=(390, 844))
+    player.click(*[cell] * (taps - 1), touch=True)
+    assert player.moves == []
+    player.click(cell, touch=True)
+    assert player.moves == [cell]
+
+
+def test_an_engine_failure_is_shown_and_can_be_retried():
+    player = Player("board=qubic&x=easy&o=human")
+    failure = {"id": player.host.request["id"], "kind": "error", "error": "It crashed."}
+    player.app.handle(events.Answered(failure))
+    player.wait()
+    assert "It crashed." in player.host.said[-1]
+    player.press("Try again")
+    player.think()
+    assert len(player.moves) == 1
+
+
+def test_a_custom_board_is_kept_within_the_limits():
+    player = Player()
+    player.press("Custom board", "Flat", *["Increase columns"] * 6, "Increase line length")
+    player.press("Gravity", "Cube", "Use this board", "Play")
+    assert player.host.fragment.startswith("board=8x5x8-k6-gravity&")

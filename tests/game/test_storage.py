@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+from tests.game.player import Player
+
+UNFINISHED = "board=qubic&x=human&o=hard&moves=1a1,2b2"
+
+# As the first release wrote them. Every later release must open these.
+VERSION_1 = {
+    "settings": '{"version": 1, "board": "connect4", "custom": "5x5x5", "mode": "computer", '
+    '"side": "O", "first": "O", "level": "hard", "watched_x": "medium", "watched_o": "hard", '
+    '"sound": false}',
+    "game": f'{{"version": 1, "link": "{UNFINISHED}", "seconds": 75, "x_wins": 2, "o_wins": 1, '
+    '"draws": 0}',
+}
+
+
+def test_version_1_opens_whole():
+    player = Player(storage=dict(VERSION_1))
+    assert not player.control("Sound").checked
+    player.press("Continue")
+    assert player.host.fragment == UNFINISHED
+    assert {"Series 2–1", "1:15"} <= set(player.text.splitlines())
+    player.press("Menu", "Play")
+    assert player.host.fragment == "board=connect4&x=hard&o=human&first=o"
+
+
+def test_choices_are_remembered():
+    storage = {}
+    Player(storage=storage).press("Gomoku", "Master", "O starts")
+    player = Player(storage=storage)
+    player.press("Play")
+    assert player.host.fragment == "board=gomoku&x=human&o=master&first=o"
+
+
+@pytest.mark.parametrize(
+    "link", ["board=99x99", "moves=1a1,1a1", "board=connect4", "board=3x3&moves=a1,b1,a2,b2,a3"]
+)
+def test_a_broken_empty_or_finished_link_keeps_the_unfinished_game(link):
+    storage = {}
+    Player(UNFINISHED, storage)
+    Player(link, storage).load("")
+    player = Player(storage=storage)
+    player.press("Continue")
+    assert player.host.fragment == UNFINISHED
+
+
+@pytest.mark.parametrize("key", ["settings", "game"])
+@pytest.mark.parametrize(
+    "rubbish",
+    ["{", "[]", "null", '{"version": 2}', json.dumps({"version": 1, "board": 4, "link": 4})],
+)
+def test_rubbish_is_set_aside_and_reported(key, rubbish):
+    storage = {key: rubbish}
+    player = Player(storage=storage)
+    assert storage[f"{key}.unreadable"] == rubbish
+    assert "could not be read" in player.host.said[0]
+    player.press("Play")
+    assert player.host.page.state == "playing"
+
+
+def test_full_storage_is_reported_once_and_play_goes_on():
+    player = Player("board=3x3&x=human&o=human")
+    player.host.full = True
+    player.click("a1", "b2")
+    assert player.moves == ["a1", "b2"]
+    assert sum("Can’t save" in text for text in player.host.said) == 1
