@@ -1,4 +1,4 @@
-"""Buttons and frames that several screens share."""
+"""Buttons that several screens share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from qubic.game.box import Box
 from qubic.game.context import Context
 from qubic.game.ui.controls import Button
-from qubic.game.ui.widgets import Widget, heading
+from qubic.game.ui.widgets import Widget
 
 NOWHERE = Box(0, 0, 0, 0)
 
@@ -30,15 +30,3 @@ def sound_switch(context: Context) -> Button:
     on = context.settings.sound
     button = tool("Sound", "sound" if on else "muted", context.toggle_sound, "M")
     return replace(button, role="switch", checked=on, text="Sound" if on else "Muted")
-
-
-def page_frame(
-    context: Context, title: str, back: Callable[[], object], width: float, height: float
-) -> tuple[list[Widget], Box]:
-    """A title with a Back button, and the box below them, in a page of at most this size."""
-    low = context.viewport.shape == "sideways"
-    page = context.viewport.area.inset(14, 8 if low else 14).centred(width, height)
-    top, body = page.cut_top(44, 6 if low else 12)
-    button, name = top.cut_right(96, 8)
-    back_button = Button(button, "Back", "Back", back, icon="back", hint="Key: Escape")
-    return [heading(name, title), back_button], body

@@ -5,10 +5,8 @@ from functools import cache
 from qubic.engine.notation import parse_board, parse_position
 from qubic.engine.position import Position
 from qubic.game.box import Box
-from qubic.game.context import Context
-from qubic.game.host import Event, Key
-from qubic.game.screens.common import page_frame
-from qubic.game.screens.screen import Layout, Screen
+from qubic.game.screens.screen import Layout
+from qubic.game.screens.side_page import SidePage
 from qubic.game.ui.widgets import Label, Panel, Picture, Widget
 
 _RULES = (
@@ -35,25 +33,10 @@ def _example(board: str, moves: str) -> Position:
     return parse_position(parse_board(board), moves)
 
 
-class RulesScreen(Screen):
-    def __init__(self, context: Context, back: Screen) -> None:
-        super().__init__(context)
-        self._back = back
-
-    def handle(self, event: Event) -> bool:
-        if event == Key("Escape"):
-            self._close()
-            return True
-        return False
-
-    def _close(self) -> None:
-        self.context.go(self._back)
-
+class RulesScreen(SidePage):
     def layout(self) -> Layout:
         shape = self.context.viewport.shape
-        widgets, body = page_frame(
-            self.context, "How to play", self._close, 1040, 560 if shape == "wide" else 860
-        )
+        widgets, body = self.frame("How to play", 1040, 560 if shape == "wide" else 860)
         if shape == "sideways":
             text, pictures = body.cut_left(body.width * 0.34, 14)
             rules, controls = text.cut_top(text.height * 0.68)

@@ -5,35 +5,24 @@ from qubic.engine.position import Position
 from qubic.game import words
 from qubic.game.box import Box
 from qubic.game.context import Context
-from qubic.game.host import Event, Key
-from qubic.game.screens.common import page_frame
 from qubic.game.screens.screen import Layout, Screen
+from qubic.game.screens.side_page import SidePage
 from qubic.game.ui.controls import Button, choices, stepper
 from qubic.game.ui.widgets import Label, Panel, Picture, Widget
 
 _ROWS = 7
 
 
-class CustomScreen(Screen):
+class CustomScreen(SidePage):
     def __init__(self, context: Context, back: Screen) -> None:
-        super().__init__(context)
-        self._back = back
+        super().__init__(context, back)
         self._board = context.settings.custom
-
-    def handle(self, event: Event) -> bool:
-        if event == Key("Escape"):
-            self._close()
-            return True
-        return False
-
-    def _close(self) -> None:
-        self.context.go(self._back)
 
     def _accept(self) -> None:
         board = self._board
         custom = self.context.settings.custom if board.name in NAMED_BOARDS else board
         self.context.change(board=board, custom=custom)
-        self._close()
+        self.close()
 
     def _reshape(self, **changes: int) -> None:
         """Change some of the board, and bring the rest within what that allows."""
@@ -49,9 +38,7 @@ class CustomScreen(Screen):
 
     def layout(self) -> Layout:
         shape, board = self.context.viewport.shape, self._board
-        widgets, body = page_frame(
-            self.context, "Custom board", self._close, 900, 800 if shape == "upright" else 540
-        )
+        widgets, body = self.frame("Custom board", 900, 800 if shape == "upright" else 540)
         if shape == "upright":
             controls, preview = body.cut_bottom(_ROWS * 48 - 6, 12)
         else:
