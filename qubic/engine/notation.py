@@ -27,7 +27,7 @@ _TOKEN = re.compile(r"([0-9]+)[.…]+|[^ ,;]+")
 def parse_board(text: str) -> Board:
     """The board with a short name such as `qubic`, or a written one such as `7x6-k4-gravity`."""
     text = tidy(text)
-    if named := NAMED_BOARDS.get(squeeze(text)):
+    if named := NAMED_BOARDS.get(squeeze(text).replace("four", "4")):
         return named
     match = _BOARD.fullmatch(text.lower())
     if not match:
@@ -81,8 +81,17 @@ def parse_cell(board: Board, text: str) -> int:
 
 
 def parse_move(position: Position, text: str) -> int:
-    """The legal cell that one written move names. A move number may come before it."""
+    """The legal cell that one written move names. A move number may come before it, and its
+    parts may stand apart, as in `2 b 3` or `2,3,2`.
+    """
     played = len(position.moves)
+    board = position.board
+    parts = re.split(r"[ ,-]+", tidy(text))
+    spaced_out = len(parts) > 1 and all(len(part) == 1 or part.isdigit() for part in parts)
+    # With digits for moves, "1 2" is two of them; and "h 1 2" is not h12.
+    if spaced_out and len(parts) <= len(board.sides) and (board.is_cube or not board.gravity):
+        one_cell = all(len(part) == 1 for part in parts) or not board.is_cube
+        text = "".join(parts) if one_cell else text
     words = list(_move_words(position.board, text, played))
     if not words:
         raise NotationError(f"There is no move to read. {_how_to_write(position.board)}")

@@ -79,6 +79,8 @@ class App:
                 context.reduced_motion = reduced_motion
             case events.Navigated(fragment):
                 self._link = fragment
+                if self._screen:
+                    context.toast = None
                 self._open(screen_for(context, fragment), new_entry=False)
             case events.Answered(message):
                 context.channel.deliver(message)

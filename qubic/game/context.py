@@ -57,6 +57,7 @@ class Context:
     def go(self, destination: Screen | str) -> None:
         """Leave for a screen, or for whatever a fragment opens; "" is the menu."""
         self.next_screen = destination
+        self.toast = None
 
     def focus(self, element_id: str) -> None:
         """Move focus once the page shows the present event's changes."""

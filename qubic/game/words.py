@@ -63,8 +63,12 @@ def result_reason(position: Position) -> str:
     if position.winner is None:
         return "The board is full, with no line."
     line, board = position.winning_lines[0], position.board
-    ends = f"{cell_name(board, line[0])} to {cell_name(board, line[-1])}"
-    return f"{len(line)} in a line, from {ends}."
+    if board.gravity and not board.is_cube:
+        left, right = sorted(board.coordinates(cell)[0] + 1 for cell in (line[0], line[-1]))
+        where = f"in column {left}" if left == right else f"across columns {left} to {right}"
+    else:
+        where = f"from {cell_name(board, line[0])} to {cell_name(board, line[-1])}"
+    return f"{len(line)} in a line, {where}."
 
 
 def turn(game: Game) -> str:
@@ -93,5 +97,9 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def duration(seconds: float) -> str:
+    return f"{max(1, round(seconds * 1000))} ms" if seconds < 0.9995 else f"{seconds:.1f} s"
+
+
 def search_summary(search: Search) -> str:
-    return f"Depth {search.depth} · {count(search.nodes, 'node')} · {search.seconds:.2f} s"
+    return f"Depth {search.depth} · {count(search.nodes, 'node')} · {duration(search.seconds)}"

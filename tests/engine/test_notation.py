@@ -158,3 +158,25 @@ def test_readers_fail_only_with_a_short_printable_error(text):
         except QubicError as error:
             assert len(str(error)) < 200
             assert str(error).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("board", "typed", "cell"),
+    [
+        ("qubic", "1 a 1", "1a1"),
+        ("qubic", "4,4,4", "4d4"),
+        ("qubic", "3-c-3", "3c3"),
+        ("gomoku", "h 12", "h12"),
+        ("Score Four", "b 3", "1b3"),
+        ("Connect Four", "4", "d1"),
+    ],
+)
+def test_a_single_move_may_be_spaced_out(board, typed, cell):
+    board = parse_board(board)
+    assert cell_name(board, parse_move(Position(board), typed)) == cell
+
+
+@pytest.mark.parametrize(("board", "typed"), [("12x6-k4-gravity", "1 2"), ("gomoku", "h 1 2")])
+def test_parts_that_could_be_two_things_are_not_joined(board, typed):
+    with pytest.raises(QubicError, match="not a single move"):
+        parse_move(Position(parse_board(board)), typed)

@@ -23,7 +23,7 @@ def test_an_instant_reply_waits_for_its_pause():
     assert (player.moves, player.host.page.state) == (["b2"], "thinking")
     player.wait(0.5)
     assert (player.moves, player.host.page.state) == (["b2", "a1"], "playing")
-    assert "Depth 2 · 9 nodes · 0.01 s" in player.text
+    assert "Depth 2 · 9 nodes · 10 ms" in player.text
 
 
 @pytest.mark.parametrize("button", ["Undo", "New game", "Menu"])
@@ -123,3 +123,15 @@ def test_a_custom_board_is_kept_within_the_limits():
     player.press("Custom board", "Flat", *["Increase columns"] * 6, "Increase line length")
     player.press("Gravity", "Cube", "Use this board", "Play")
     assert player.host.fragment.startswith("board=8x5x8-k6-gravity&")
+
+
+def test_an_error_does_not_follow_the_player_into_another_game():
+    player = Player("board=qubic&x=human&o=human")
+    player.type("zz")
+    player.load(FRIENDS)
+    player.wait()
+    assert player.app.idle_for() is None
+
+
+def test_a_win_under_gravity_is_given_in_columns():
+    assert "5 in a line, across columns 1 to 5." in Player("board=connect4&moves=112244553").text

@@ -41,6 +41,7 @@ class BoardArea:
         self._mouse: tuple[float, float] | None = None
         self._placing: object = None
         self._playable = False
+        self._told_to_zoom = False
 
     def widget(
         self,
@@ -127,7 +128,11 @@ class BoardArea:
 
     def _tap(self, tap: Tap) -> None:
         cell = self._cursor = self._aim(tap.cell)
-        small = self.view.cell_size * self._context.viewport.zoom < _FINGER
+        size = self.view.cell_size * self._context.viewport.zoom
+        small = size < _FINGER
+        if tap.touch and size < _SMALLEST_CELL and not self._told_to_zoom:
+            self._told_to_zoom = True
+            self._context.notify("Pinch to zoom in.")
         if tap.touch and (self._position.board.is_cube or small) and cell != self.selected:
             self.selected = cell
             if self.prompt:

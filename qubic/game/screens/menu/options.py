@@ -58,9 +58,12 @@ class Options:
         tiles = [
             tile for row in box.rows(_PLAYER_ROWS, gap) for tile in row.columns(_PLAYERS_ACROSS, 6)
         ]
+        about = words.PLAYER_NOTES[chosen]
+        if settings.mode is Mode.WATCH:
+            about = f"This is {self._edited.name}’s level. Choose below whose level to set."
         return [
             *choices(tiles, "Level", titles, chosen, self._choose_player, 14),
-            Label(note, "note", words.PLAYER_NOTES[chosen], 14, "muted", align="centre", wrap=True),
+            Label(note, "note", about, 14, "muted", align="centre", wrap=True),
         ]
 
     def _choose_player(self, player: str) -> None:

@@ -3,6 +3,7 @@
 from qubic.game import words
 from qubic.game.box import Box
 from qubic.game.context import Context
+from qubic.game.host import Event, Key
 from qubic.game.link import write_link
 from qubic.game.saved_game import SavedGame
 from qubic.game.screens.common import in_row, sound_switch, tool
@@ -35,6 +36,12 @@ class MenuScreen(Screen):
     def enter(self) -> None:
         if self._problem:
             self.context.host.announce(self._problem)
+
+    def handle(self, event: Event) -> bool:
+        if event == Key("Enter"):
+            self._play()
+            return True
+        return False
 
     def layout(self) -> Layout:
         viewport = self.context.viewport

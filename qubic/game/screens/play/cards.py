@@ -52,6 +52,8 @@ def cards(screen: PlayScreen, box: Box) -> list[Widget]:
 def _status(screen: PlayScreen, side: Side) -> str:
     session = screen.session
     position = session.position
+    if screen.looking_back and side is position.to_move:
+        return "Looking back"
     if position.is_over:
         return "Draw" if position.winner is None else "Won" if position.winner is side else "Lost"
     if side is not position.to_move:
@@ -67,13 +69,13 @@ def _status(screen: PlayScreen, side: Side) -> str:
 def facts(screen: PlayScreen, box: Box) -> list[Widget]:
     """The score of the series, or the move being looked at, and the time played."""
     session = screen.session
-    clock, rest = box.cut_right(56, 4)
+    clock, rest = box.cut_right(44, 4)
     score = session.score
     text = f"Series {score.x}–{score.o}"
     if score.draws:
-        text += f", {words.count(score.draws, 'draw')}"
+        text += f" ({score.draws} drawn)"
     if screen.looking_back:
-        text = f"Looking at move {len(screen.shown.moves)} of {len(session.position.moves)}"
+        text = f"Move {len(screen.shown.moves)} of {len(session.position.moves)}"
     time = words.clock(session.stopwatch.seconds)
     return [
         Label(rest, "series", text, 14, "x" if screen.looking_back else "muted", align="right"),

@@ -111,9 +111,10 @@ def _sideways(screen: PlayScreen, area: Box) -> list[Widget]:
 
 def _header(screen: PlayScreen, box: Box) -> list[Widget]:
     line, top = box.cut_bottom(26)
-    title, rest = line.inset(4, 0).cut_left(100)
+    rest, title = line.inset(4, 0).cut_right(136)
+    board = screen.session.position.board
     return [
-        heading(title, words.board_title(screen.session.position.board), 15),
+        heading(title, f"{words.board_title(board)} · {board.k} in a line", 14),
         *cards(screen, top.cut_bottom(52)[0]),
         *facts(screen, rest),
     ]
@@ -165,6 +166,10 @@ def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[W
     elif position.is_over:
         widgets = sheets.ending(screen, snug, with_menu=True)
     else:
-        row, search = snug.cut_bottom(44)
+        row, rest = box.cut_bottom(44)
+        search, rest = rest.cut_bottom(22)
         widgets = [*sheets.last_search(screen, search), *sheets.prompting(screen, row)]
+        if rest.height > 60:
+            steps, moves = rest.cut_bottom(30)
+            widgets += sheets.moves(screen, moves, steps)
     return [Panel(panel, 14), *widgets]
