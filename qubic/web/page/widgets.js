@@ -19,7 +19,14 @@ export class WidgetMirror {
 
   /** @param {HTMLElement} parent where the elements will be put @param {Send} send */
   constructor(parent, send) {
-    parent.addEventListener("click", ({ target }) => {
+    /** @type {EventTarget | null} */
+    let firstPressed = null;
+    addEventListener("mousedown", ({ target, detail }) => {
+      if (detail < 2) firstPressed = target;
+    });
+    parent.addEventListener("click", ({ target, detail }) => {
+      // The rest of a double click must not press a control that its first click brought up.
+      if (detail >= 2 && target !== firstPressed) return;
       if (target instanceof HTMLButtonElement && isEnabled(target)) {
         send("Activated", { id: target.dataset.id });
       }
