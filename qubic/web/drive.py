@@ -25,6 +25,32 @@ CHROMIUM_FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 
+WATCH_ENGINE = """
+window.engine = { workers: 0, notes: [], overrides: {} };
+window.Worker = class extends Worker {
+  constructor(...parts) {
+    super(...parts);
+    engine.workers += 1;
+    this.addEventListener("message", ({ data }) => {
+      engine.notes.push(data);
+    });
+  }
+  postMessage(order) {
+    if (order.request) {
+      engine.notes.length = 0;
+      order.request = JSON.stringify({ ...JSON.parse(order.request), ...engine.overrides });
+    }
+    super.postMessage(order);
+  }
+};
+engine.heard = (kind) => engine.notes.find((note) => note.kind === kind);
+"""
+"""An init script. `engine.workers` counts the workers started, `engine.heard(kind)` finds a note
+from the latest request's worker, and `engine.overrides` replaces fields of every request."""
+
+ENDLESS_SEARCH = {"board": "qubic", "moves": "", "player": "master", "seconds": 600}
+"""Overrides with which the engine thinks until it is stopped."""
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:

@@ -62,7 +62,7 @@ def shared_games():
 def lend(name, shared_games, browser, address, **options):
     """Lend a test the tab called `name`, opening it if need be, and leave it quiet."""
     if name not in shared_games:
-        shared_games[name] = Game.open(browser, address, **options)
+        shared_games[name] = Game.open(browser, address, reduced_motion="reduce", **options)
     game = shared_games[name]
     size = game.page.viewport_size
     yield game
@@ -70,12 +70,14 @@ def lend(name, shared_games, browser, address, **options):
         shared_games.pop(name).close()
         pytest.fail(f"The page went wrong: {game.problems}")
     game.load("")
+    game.think_endlessly(False)
+    game.page.emulate_media(reduced_motion="reduce")
     game.page.set_viewport_size(size)
 
 
 @pytest.fixture
 def game(shared_games, browser, address):
-    """A running 1280x720 tab, shared between tests. Begin with `game.load(fragment)`."""
+    """A running 1280x720 tab with reduced motion, shared. Begin with `game.load(fragment)`."""
     yield from lend("desktop", shared_games, browser, address)
 
 

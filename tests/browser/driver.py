@@ -5,6 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from qubic.web.drive import ENDLESS_SEARCH, WATCH_ENGINE
+
 PATIENCE = 60_000
 """Milliseconds to wait for anything; a start on a busy machine takes a good part of it."""
 
@@ -48,13 +50,14 @@ class Game:
         ratio=1,
         scheme="dark",
         prepare=None,
+        visit=True,
         wait=True,
         **options,
     ):
         """Visit the site with a new profile. `prepare(page)` runs first; `options` are
         those of Playwright's `new_context`, such as `reduced_motion="reduce"`."""
         context = browser.new_context(
-            viewport={"width": viewport[0], "height": viewport[1]},
+            viewport=viewport and {"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
             is_mobile=touch,
             device_scale_factor=ratio,
@@ -63,11 +66,13 @@ class Game:
         )
         context.set_default_timeout(PATIENCE)
         context.add_init_script(COUNT_DRAWS)
+        context.add_init_script(WATCH_ENGINE)
         game = cls(context.new_page(), address)
         if prepare:
             prepare(game.page)
-        game.page.goto(f"{address}#{fragment}" if fragment else address)
-        if wait:
+        if visit:
+            game.page.goto(f"{address}#{fragment}" if fragment else address)
+        if visit and wait:
             game.wait_started()
         return game
 
@@ -131,6 +136,38 @@ class Game:
         self.page.wait_for_function(
             "since => performance.now() - Math.max(since, draws.last) > 300", arg=since
         )
+
+    def think_endlessly(self, endless=True):
+        """From the next request on, the engine thinks until it is stopped."""
+        self.page.evaluate("fields => engine.overrides = fields", ENDLESS_SEARCH if endless else {})
+
+    def wait_engine(self, kind):
+        """Wait for the worker's note of this kind: "message" in mid-search, "finished" after."""
+        self.page.wait_for_function("kind => engine.heard(kind)", arg=kind, polling=20)
+
+    def wait_reply(self, count):
+        """Wait until there are `count` moves or the game is over, and return the moves."""
+        self.wait_moves(count - 1)
+        if self.state != "over":
+            self.wait_moves(count)
+        return self.moves
+
+    @property
+    def workers(self):
+        """How many engine workers the page has started."""
+        return self.page.evaluate("engine.workers")
+
+    @property
+    def marks(self):
+        """What the grid says of each taken cell, such as {"b2": "X, last move"}."""
+        labels = self.page.locator("[data-cell]").evaluate_all("all => all.map(c => c.ariaLabel)")
+        pairs = (label.split(", ", 1) for label in labels)
+        return {name: mark for name, mark in pairs if mark != "empty"}
+
+    @property
+    def listed_moves(self):
+        moves = self.page.get_by_role("radiogroup", name="Moves").get_by_role("radio")
+        return [label.split()[-1] for label in moves.all_text_contents()]
 
     @property
     def state(self):

@@ -1,0 +1,106 @@
+"""Missing files, exceptions, and a browser that withholds storage or sound.
+
+Every tab is served under /a/b/ with other hosts blocked, and fails its test on an outside request
+or a 404: see conftest.py.
+"""
+
+import pytest
+
+GAME = "board=tictactoe&x=human&o=human&moves=b2,a1"
+
+NO_STORAGE_OR_SOUND = """
+Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied"); } });
+window.AudioContext = function () { window.soundTried = true; throw new DOMException("none"); };
+"""
+
+FILL_STORAGE = """() => {
+  localStorage.clear();
+  for (let size = 1 << 22, count = 0; size; ) {
+    try { localStorage.setItem(count++, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def assert_retry_resumes(game, moves):
+    with game.page.expect_navigation():
+        game.press("Retry")
+    assert game.wait_started() == "playing"
+    assert sorted(game.marks) == sorted(moves)
+
+
+def test_each_missing_file_gives_a_message_and_retry(open_game):
+    game = open_game(visit=False)
+    for pattern in ("**/loop.js", "**/pyodide.asm.wasm", "**/*.apk"):
+        game.page.goto("about:blank")
+        game.page.route(pattern, lambda route: route.fulfill(status=404))
+        game.page.goto(f"{game.address}#{GAME}")
+        game.wait_state("error")
+        assert "could not be downloaded" in game.page.locator("#message").inner_text(), pattern
+        game.page.unroute(pattern)
+    assert_retry_resumes(game, ["b2", "a1"])
+    game.problems[:] = [problem for problem in game.problems if not problem.startswith("404")]
+
+
+def test_an_exception_at_the_start_or_in_a_frame_gives_a_message_and_retry(open_game):
+    def fail_once(page):
+        page.add_init_script(
+            """if (!sessionStorage.failed) Object.defineProperty(window, "qubicPython", {
+              set(python) {
+                sessionStorage.failed = true;
+                python.runPython("import sys; sys.modules['qubic.game.app'] = None");
+              },
+            });"""
+        )
+
+    game = open_game(GAME, prepare=fail_once, wait=False)
+    game.wait_state("error")
+    assert "could not start" in game.page.locator("#message").inner_text()
+    assert_retry_resumes(game, ["b2", "a1"])
+
+    game.click_cell("c3")
+    game.python("import qubic.game.app; qubic.game.app.App.frame = lambda *_: 1 / 0")
+    game.page.mouse.move(5, 5)
+    game.wait_state("error")
+    assert "Something went wrong" in game.page.locator("#message").inner_text()
+    assert "ZeroDivisionError" in game.page.locator("#cause").text_content()
+    assert_retry_resumes(game, ["b2", "a1", "c3"])
+
+
+def test_an_old_browser_is_told_so(open_game):
+    game = open_game(
+        prepare=lambda page: page.add_init_script("delete WebAssembly.Tag"), wait=False
+    )
+    game.wait_state("error")
+    assert "can’t run Qubic" in game.page.locator("#message").inner_text()
+
+
+def test_the_game_plays_without_storage_or_sound(open_game):
+    game = open_game(GAME, prepare=lambda page: page.add_init_script(NO_STORAGE_OR_SOUND))
+    assert game.state == "playing"
+    assert "Can’t save" in game.status
+    game.click_cell("c3")
+    assert game.moves == ["b2", "a1", "c3"]
+    assert game.page.evaluate("window.soundTried")
+
+
+def test_full_storage_is_reported_and_the_game_plays(game):
+    game.load("board=tictactoe&x=human&o=human")
+    game.page.evaluate(FILL_STORAGE)
+    try:
+        game.click_cell("b2")
+        assert "Can’t save" in game.status
+        game.click_cell("a1")
+        assert game.moves == ["b2", "a1"]
+    finally:
+        game.page.evaluate("localStorage.clear()")
+
+
+@pytest.mark.parametrize("rubbish", ["{{{", "null", '{"version": 1, "link": "board=1x1"}'])
+def test_rubbish_in_storage_is_set_aside(game, rubbish):
+    game.load("")
+    game.page.evaluate("text => localStorage.setItem('qubic.game', text)", rubbish)
+    game.load(GAME)
+    assert "could not be read" in game.status
+    assert game.page.evaluate("localStorage.getItem('qubic.game.unreadable')") == rubbish
+    game.click_cell("c3")
+    assert game.moves == ["b2", "a1", "c3"]
