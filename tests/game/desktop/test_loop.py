@@ -201,6 +201,13 @@ def test_the_second_click_of_a_double_click_is_marked(user, game):
     assert [event.repeat for event in game.heard(Pointer)] == [False, False, False, True]
 
 
+def test_a_double_click_presses_no_control_that_its_first_click_missed(user, game):
+    for clicks, place in ((1, BOARD), (2, START.centre)):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            user.post(kind, pos=place, button=pygame.BUTTON_LEFT, clicks=clicks)
+    assert game.heard(Activated) == []
+
+
 def test_the_pointer_takes_the_shape_of_what_is_under_it(user, monkeypatch):
     shapes = []
     monkeypatch.setattr(pygame.mouse, "set_cursor", shapes.append)
