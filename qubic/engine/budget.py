@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -66,11 +67,45 @@ class Budget:
 
     def visit(self) -> None:
         """Count a node, or raise `OutOfBudget`."""
-        if self.nodes == self.limits.nodes:
+        if self.limits.nodes is not None and self.nodes >= self.limits.nodes:
             raise OutOfBudget
         if self.nodes % _NODES_BETWEEN_CHECKS == 0:
             self.check()
         self.nodes += 1
+
+    def stride(self, nodes: int) -> int:
+        """How many of `nodes` a hot loop may visit before it must `charge` them; at least 1."""
+        limit = self.limits.nodes
+        return nodes if limit is None else max(1, min(nodes, limit - self.nodes))
+
+    def charge(self, nodes: int) -> None:
+        """Count nodes that have been visited, and raise `OutOfBudget` if no more may be."""
+        self.nodes += nodes
+        if self.limits.nodes is not None and self.nodes >= self.limits.nodes:
+            raise OutOfBudget
+        self.check()
+
+    @contextmanager
+    def part(self, share: float = 1.0, nodes: int | None = None) -> Iterator[None]:
+        """Run a stage on a share of the time and nodes that are left, and on at most `nodes`.
+
+        `OutOfBudget` ends the stage and goes no further. If the whole budget is spent, or the
+        caller wants to stop, the next check raises it again.
+        """
+        whole = self.limits
+        seconds = whole.seconds
+        if seconds is not None:
+            seconds -= (1 - share) * max(0, seconds - self.seconds)
+        if whole.nodes is not None:
+            left = int(share * (whole.nodes - self.nodes))
+            nodes = left if nodes is None else min(nodes, left)
+        last_node = None if nodes is None else max(1, self.nodes + max(0, nodes))
+        self.limits = Limits(seconds, last_node, whole.depth)
+        try:
+            with suppress(OutOfBudget):
+                yield
+        finally:
+            self.limits = whole
 
     def check(self) -> None:
         """Raise `OutOfBudget` if the time is up or the caller wants to stop."""
