@@ -1,0 +1,85 @@
+"""Narrows a position's score with null-window probes, and states what was proved."""
+
+from contextlib import suppress
+
+from qubic.engine.board import Board
+from qubic.engine.budget import Budget, OutOfBudget
+from qubic.engine.columns.layout import Layout
+from qubic.engine.columns.search import make_probe
+from qubic.engine.columns.tables import MOST_BYTES, Tables
+from qubic.engine.errors import BoardError
+from qubic.engine.position import Position
+from qubic.engine.proof import UNKNOWN, Proof, Value
+
+
+class ColumnSolver:
+    """Solves positions on one flat board with gravity, and keeps its tables between calls.
+
+    When the budget runs out, the result is what had been proved by then. Unless the game is over
+    or the value unknown, a proof's `line` is one move that achieves it.
+    """
+
+    def __init__(self, board: Board, most_bytes: int = MOST_BYTES) -> None:
+        if board.is_cube or not board.gravity:
+            raise BoardError(f"This solver needs a flat board with gravity, not {board.name}.")
+        self.board = board
+        self._layout = Layout(board)
+        self._tables = Tables(self._layout, most_bytes)
+
+    def solve(self, position: Position, budget: Budget) -> Proof:
+        """The value, and then the exact distance while the budget lasts."""
+        return self._prove(position, budget, exact=True)
+
+    def value(self, position: Position, budget: Budget) -> Proof:
+        """Win, draw or loss, with whatever bound on the distance came with it."""
+        return self._prove(position, budget, exact=False)
+
+    def clear(self) -> None:
+        """Forget every earlier search."""
+        self._tables.clear()
+
+    def _prove(self, position: Position, budget: Budget, exact: bool) -> Proof:
+        if position.board != self.board:
+            raise BoardError(f"This solver is for {self.board.name}, not {position.board.name}.")
+        if position.is_over:
+            return Proof(Value.DRAW) if position.winner is None else Proof(Value.LOSS, 0, True)
+        layout, side = self._layout, position.to_move
+        mover, waiter = (layout.pack(position.stones[owner]) for owner in (side, side.other))
+        left = self.board.size - (mover | waiter).bit_count()
+        playable = ((mover | waiter) + layout.floor) & layout.full
+        if wins := playable & layout.threats(mover):
+            return Proof(Value.WIN, 1, True, (layout.cell(wins & -wins),))
+
+        dangers = layout.threats(waiter) & ~(mover | waiter)
+        forced = playable & dangers
+        safe = (forced or playable) & ~(dangers >> 1)
+        moves = safe or forced or playable
+        move = moves & -moves
+        if not safe or forced.bit_count() > 1:
+            return Proof(Value.LOSS, 2, True, (layout.cell(move),))
+
+        low, high = min(0, 3 - left), max(0, left - 2)
+        probe = make_probe(layout, self._tables, budget, mover, waiter)
+        with suppress(OutOfBudget):
+            while low < high and (exact or low <= 0 <= high):
+                target = _next_target(low, high)
+                bound, achiever = probe(target)
+                if bound >= target:
+                    low, move = bound, achiever
+                else:
+                    high = bound
+        line = (layout.cell(move),)
+        if low > 0:
+            return Proof(Value.WIN, left + 1 - low, low == high, line)
+        if high < 0:
+            return Proof(Value.LOSS, left + 1 + high, low == high, line)
+        return Proof(Value.DRAW, line=line) if low == high else UNKNOWN
+
+
+def _next_target(low: int, high: int) -> int:
+    """A score above `low` and up to `high`."""
+    if low > 0:
+        return low + 1
+    if high < 0:
+        return high
+    return 1 if high > 0 else 0
