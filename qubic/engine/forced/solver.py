@@ -1,7 +1,9 @@
 """The search for forced sequences. Cells are single bits here, until `win` returns them."""
 
+from contextlib import suppress
+
 from qubic.engine.board import Board
-from qubic.engine.budget import Budget
+from qubic.engine.budget import Budget, OutOfBudget
 from qubic.engine.forced.tally import Tallies
 
 ANY_LENGTH = 1_000
@@ -71,8 +73,12 @@ class ForcedSolver:
             found = self._drop(own, enemy, attack, defence, threats, dangers, playable, moves)
         else:
             found = self._place(own, enemy, attack, defence, must, moves)
-        self._charge()
-        return tuple(bit.bit_length() - 1 for bit in reversed(found)) if found else None
+        if not found:
+            self._charge()
+            return None
+        with suppress(OutOfBudget):  # the next check raises it again, and the win is not lost
+            self._charge()
+        return tuple(bit.bit_length() - 1 for bit in reversed(found))
 
     def _charge(self) -> None:
         if len(self._failed) > self._capacity:
