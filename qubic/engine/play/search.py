@@ -1,0 +1,151 @@
+"""Iterative deepening at the root."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from qubic.engine.board import Board
+from qubic.engine.budget import Budget, OutOfBudget
+from qubic.engine.errors import IllegalMoveError
+from qubic.engine.forced import ForcedSolver
+from qubic.engine.play.evaluation import Evaluation, State
+from qubic.engine.play.features import Weights
+from qubic.engine.play.scores import DECISIVE, PROVED, WIN, plies_to_end
+from qubic.engine.play.table import Table
+from qubic.engine.play.tree import LARGE, Tree
+from qubic.engine.position import Position
+
+# On a large board, further moves are tried only while all of the first ones lose.
+_ROOT_WIDTH = 20
+# Later positions are seldom symmetric, and larger boards take long to list their symmetries.
+_MOST_SYMMETRIC_STONES = 8
+_MOST_SYMMETRIC_CELLS = 225
+
+
+class Choice(NamedTuple):
+    move: int
+    score: int
+    """For the side to move. `plies_to_end` tells a proved win or loss from an estimate."""
+    depth: int
+    """Of the deepest search that finished; 0 if none did."""
+
+
+class Search:
+    """The heuristic search, for any board. It keeps its table for as long as the board stays."""
+
+    def __init__(self, weights: Weights | None = None) -> None:
+        self._weights = weights
+        self._evaluation: Evaluation | None = None
+        self._table = Table()
+
+    def best(
+        self,
+        position: Position,
+        budget: Budget,
+        deepest: int | None = None,
+        variety: int = 0,
+        forced: ForcedSolver | None = None,
+    ) -> Choice:
+        """The best move found within the budget and `deepest` moves. It never runs out of budget.
+
+        However small the budget, it takes a win in one, or else blocks one. Each move gets a random
+        bonus of up to `variety`, which never outweighs a win or its distance. With `forced`, it
+        sees wins far past its depth, though not always at their shortest.
+        """
+        if position.is_over:
+            raise IllegalMoveError("The game is already over, so there is no move to choose.")
+        if wins := playable_threats(position, mine=True):
+            budget.nodes += 1
+            budget.depth = max(1, budget.depth)
+            return Choice(budget.random.choice(wins), WIN - 1, 1)
+        moves = playable_threats(position, mine=False) or position.legal_moves()
+        budget.random.shuffle(moves)
+        self._choice = Choice(min(moves, key=lambda cell: _off_centre(position.board, cell)), 0, 0)
+        empty = position.board.size - len(position.moves)
+        last = min(limit for limit in (empty, deepest, budget.limits.depth) if limit)
+        with suppress(OutOfBudget):
+            evaluation = self._prepare(position.board, budget)
+            state = evaluation.state(position)
+            moves = _distinct(position, moves)
+            moves.sort(key=evaluation.gains(state).__getitem__, reverse=True)
+            self._choice = Choice(moves[0], evaluation.estimate(state), 0)
+            bonuses = {move: budget.random.randint(0, variety) for move in moves}
+            tree = Tree(evaluation, self._table, budget, forced)
+            for depth in range(1, last + 1):
+                self._deepen(tree, evaluation, state, depth, moves, bonuses)
+                self._choice = self._choice._replace(depth=depth)
+                budget.depth = max(depth, budget.depth)
+                tree.settle()
+                # Extensions reach past the horizon, so a longer result may hide a shorter one.
+                plies = plies_to_end(self._choice.score)
+                if plies is not None and plies <= depth + 2:
+                    break
+        return self._choice
+
+    def _prepare(self, board: Board, budget: Budget) -> Evaluation:
+        if self._evaluation is None or self._evaluation.board != board:
+            self._evaluation, self._table = Evaluation(board, self._weights, budget.check), Table()
+        budget.check()
+        return self._evaluation
+
+    def _deepen(
+        self,
+        tree: Tree,
+        evaluation: Evaluation,
+        state: State,
+        depth: int,
+        moves: list[int],
+        bonuses: dict[int, int],
+    ) -> None:
+        """Search to `depth`, keeping the best move first and the choice up to date throughout."""
+        best = -WIN
+        for index, move in enumerate(tuple(moves)):
+            if index >= _ROOT_WIDTH and len(moves) > LARGE and best > -DECISIVE:
+                break
+            to_beat = best
+            if abs(best) < DECISIVE:
+                to_beat += bonuses[moves[0]] - bonuses[move]
+            after = evaluation.play(state, move)
+            if index and -tree.value(after, depth - 1, 1, -to_beat - 1, -to_beat) <= to_beat:
+                continue
+            score = -tree.value(after, depth - 1, 1, -WIN, -to_beat)
+            if score > to_beat:
+                best = score
+                moves.remove(move)
+                moves.insert(0, move)
+                # Until every move is tried, a loss is not proved, and a proved win is not given up.
+                if score > -DECISIVE and not PROVED < self._choice.score > score:
+                    self._choice = Choice(move, score, depth - 1)
+                elif score <= -DECISIVE and index:
+                    self._choice = self._choice._replace(move=move)
+        if not PROVED < self._choice.score > best:
+            self._choice = Choice(moves[0], best, depth)
+
+
+def playable_threats(position: Position, mine: bool) -> list[int]:
+    """The legal moves that complete a line of the mover's, or block one of the opponent's."""
+    side = position.to_move if mine else position.to_move.other
+    return [cell for cell in position.threats(side) if position.landing(cell) == cell]
+
+
+def _off_centre(board: Board, cell: int) -> int:
+    point = board.coordinates(cell)
+    return sum([abs(2 * at + 1 - side) for at, side in zip(point, board.sides, strict=False)])
+
+
+def _distinct(position: Position, moves: list[int]) -> list[int]:
+    """The first of each set of moves that the position's symmetries make alike."""
+    board, played = position.board, position.moves
+    if len(played) > _MOST_SYMMETRIC_STONES or board.size > _MOST_SYMMETRIC_CELLS:
+        return moves
+    symmetries = [
+        symmetry
+        for symmetry in board.symmetries
+        if all(position.owner(symmetry[cell]) is position.owner(cell) for cell in played)
+    ]
+    kept: list[int] = []
+    covered: set[int] = set()
+    for move in moves:
+        if move not in covered:
+            kept.append(move)
+            covered.update(symmetry[move] for symmetry in symmetries)
+    return kept
