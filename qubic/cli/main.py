@@ -11,11 +11,10 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import site
+from qubic.cli import bench, fit, match, site, thinking
+from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
 from qubic.web.errors import SiteError
-
-BAD_INPUT = 2
 
 app = typer.Typer(
     add_completion=False,
@@ -23,6 +22,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(site.commands)
+app.add_typer(thinking.commands)
+app.add_typer(match.commands)
+app.add_typer(bench.commands)
+app.add_typer(fit.commands)
 
 
 @app.callback(invoke_without_command=True, epilog="Example: qubic build --out public")

@@ -1,46 +1,29 @@
-"""The computer players, behind one interface."""
+"""The computer players, by name."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-from qubic.engine.beginner import beginner_move
-from qubic.engine.budget import Budget, Limits
-from qubic.engine.errors import IllegalMoveError, QubicError
-from qubic.engine.players import COMPUTERS, HUMAN, parse_player
-from qubic.engine.position import Position
-from qubic.engine.search import best_move
+from qubic.engine.agent import Agent
+from qubic.engine.classroom import random_move, textbook_move
+from qubic.engine.errors import QubicError
+from qubic.engine.montecarlo import montecarlo_move
+from qubic.engine.play import make_level
+from qubic.engine.players import COMPUTERS, HUMAN, LEVELS, parse_player, split_player
+from qubic.engine.textbook import alphabeta, minimax
 
-
-@dataclass(frozen=True)
-class Agent:
-    """A way to choose moves, and the time it takes for one unless it is given other limits."""
-
-    strategy: Callable[[Position, Budget], int]
-    seconds: float
-
-    def limits(self, asked: Limits) -> Limits:
-        """`asked`, or the agent's own time if that sets no limit at all."""
-        return Limits(seconds=self.seconds) if asked == Limits() else asked
-
-    def choose(self, position: Position, budget: Budget) -> int:
-        """A legal move, even if the budget runs out. `budget` then holds the depth and nodes."""
-        if position.is_over:
-            raise IllegalMoveError("The game is already over, so there is no move to choose.")
-        return self.strategy(position, budget)
-
-
-_MAKERS: dict[str, Callable[[], Agent]] = {
-    "easy": lambda: Agent(beginner_move, seconds=0.5),
-    "medium": lambda: Agent(partial(best_move, deepest=2), seconds=0.5),
-    "hard": lambda: Agent(partial(best_move, deepest=4), seconds=0.7),
-    "master": lambda: Agent(best_move, seconds=0.9),
-}
+_SECONDS = 1.0
+_SECONDS_FOR_A_SET_DEPTH = 10.0
+"""A set depth can take years on a large board; after this long, a shallower answer is played."""
 
 
 def make_agent(name: str) -> Agent:
-    """A new agent for one of `COMPUTERS`. Keep it between moves, so that it can keep its tables."""
-    name = parse_player(name)
-    if name == HUMAN:
+    """A new agent for a computer player. Keep it between moves, so that it can keep its tables."""
+    kind, depth = split_player(parse_player(name))
+    if kind == HUMAN:
         raise QubicError(f"Only a computer player can choose a move: {', '.join(COMPUTERS)}.")
-    return _MAKERS[name]()
+    if kind in LEVELS:
+        return make_level(kind)
+    if kind in ("random", "montecarlo"):
+        return Agent(random_move if kind == "random" else montecarlo_move, _SECONDS)
+    search = minimax if kind == "minimax" else alphabeta
+    seconds = _SECONDS_FOR_A_SET_DEPTH if depth else _SECONDS
+    return Agent(partial(textbook_move, search=search, depth=depth), seconds)

@@ -2,7 +2,7 @@
 
 from qubic.engine.board import Board
 from qubic.engine.notation import cell_name, move_name
-from qubic.engine.players import HUMAN
+from qubic.engine.players import HUMAN, split_player
 from qubic.engine.position import Position, Side
 from qubic.game.link import Game
 from qubic.game.session import Search
@@ -20,6 +20,8 @@ PLAYER_NOTES = {
     "medium": "Never misses a win or a block in one move.",
     "hard": "Plans several moves ahead and sets traps.",
     "master": "The engine at full strength.",
+    "random": "Plays any legal move.",
+    "montecarlo": "Plays thousands of random games, and follows the ones that it wins.",
 }
 
 
@@ -39,7 +41,9 @@ def board_rule(board: Board, sized: bool = False) -> str:
 
 
 def player_title(player: str) -> str:
-    return player.capitalize()
+    name, depth = split_player(player)
+    title = {"montecarlo": "Monte Carlo", "alphabeta": "Alpha-beta"}.get(name, name.capitalize())
+    return f"{title} {depth}" if depth else title
 
 
 def side_title(players: tuple[str, str], side: Side) -> str:

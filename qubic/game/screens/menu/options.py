@@ -1,17 +1,20 @@
 """The menu's choices of who plays."""
 
 import math
+from functools import partial
 
-from qubic.engine.players import COMPUTERS
+from qubic.engine.players import COMPUTERS, TEXTBOOK_PLAYERS, split_player
 from qubic.engine.position import Side
 from qubic.game import words
 from qubic.game.box import Box
 from qubic.game.context import Context
 from qubic.game.settings import Mode
-from qubic.game.ui.controls import choices
+from qubic.game.ui.controls import choices, stepper
 from qubic.game.ui.widgets import Label, Widget
 
 _MODES = {Mode.COMPUTER: "Computer", Mode.FRIEND: "Two players", Mode.WATCH: "Watch"}
+_DEPTHS = range(1, 10)
+_FIRST_DEPTH = 3
 _PLAYERS_ACROSS = 4
 _PLAYER_ROWS = math.ceil(len(COMPUTERS) / _PLAYERS_ACROSS)
 
@@ -58,15 +61,19 @@ class Options:
         tiles = [
             tile for row in box.rows(_PLAYER_ROWS, gap) for tile in row.columns(_PLAYERS_ACROSS, 6)
         ]
-        about = words.PLAYER_NOTES[chosen]
+        name, depth = split_player(chosen)
+        depth = depth or _FIRST_DEPTH
+        radios = choices(tiles, "Level", titles, name, lambda each: self._choose(each, depth), 14)
+        if name in TEXTBOOK_PLAYERS:
+            box = note.centred(250, note.height)
+            return radios + stepper(box, "Depth", depth, _DEPTHS, partial(self._choose, name))
+        about = words.PLAYER_NOTES[name]
         if settings.mode is Mode.WATCH:
             about = f"This is {self._edited.name}’s level. Choose below whose level to set."
-        return [
-            *choices(tiles, "Level", titles, chosen, self._choose_player, 14),
-            Label(note, "note", about, 14, "muted", align="centre", wrap=True),
-        ]
+        return [*radios, Label(note, "note", about, 14, "muted", align="centre", wrap=True)]
 
-    def _choose_player(self, player: str) -> None:
+    def _choose(self, name: str, depth: int) -> None:
+        player = f"{name}:{depth}" if name in TEXTBOOK_PLAYERS else name
         context = self._context
         if context.settings.mode is Mode.WATCH:
             x, o = context.settings.watched

@@ -1,0 +1,63 @@
+"""`qubic bench`."""
+
+from contextlib import ExitStack
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from qubic.cli import options
+from qubic.cli.tables import print_rows
+from qubic.engine.errors import QubicError
+
+commands = typer.Typer()
+
+
+class Suite(StrEnum):
+    SPEED = "speed"
+    GAMES = "games"
+    PONS = "pons"
+    FORCED = "forced"
+    VALUES = "values"
+
+
+@commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
+def bench(
+    suite: Annotated[Suite, typer.Argument(help="What to measure.")] = Suite.SPEED,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The published test sets' folder.")
+    ] = None,
+    peers: Annotated[bool, typer.Option("--peers", help="Run the peers beside ours.")] = False,
+    browser: Annotated[bool, typer.Option("--browser", help="Run in Chromium.")] = False,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Fewer nodes, moves or positions.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure the engine.
+
+    speed: fixed searches, and their signature. games: the slowest reply and the memory over long
+    games. pons, forced and values: published test sets, which docs/performance.md describes.
+    """
+    from qubic.engine.tools import published, speed
+
+    if suite not in (Suite.SPEED, Suite.GAMES):
+        if data is None or browser:
+            raise QubicError(f"{suite} needs --data DIR, and doesn't run in a browser.")
+        print_rows(getattr(published, suite)(data, limit, peers), f"Running {suite}", as_json)
+        return
+    with ExitStack() as stack:
+        remote = None
+        if browser:
+            if find_spec("playwright") is None:
+                raise QubicError("--browser needs Playwright. Run `python3 run.py test` once.")
+            from qubic.web.engine_bench import browser_engine
+
+            remote = stack.enter_context(browser_engine())
+        if suite is Suite.SPEED:
+            rows = speed.speed(limit, peers, remote.run_case if remote else None)
+        else:
+            rows = speed.long_games(limit, remote.long_game if remote else None)
+        print_rows(rows, f"Running {suite}", as_json)

@@ -1,0 +1,45 @@
+"""Run the engine's benchmarks in the site's own interpreter, in Chromium."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from qubic.engine.call import Message
+from qubic.web.build import build_site
+from qubic.web.drive import chromium, served
+
+_CALL = "import json; from qubic.engine import bench; json.dumps(bench.{}(*{!r}))"
+_START_MILLISECONDS = 120_000
+
+
+class BrowserEngine:
+    """The page's interpreter, which also holds pygame, so its memory exceeds the worker's."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def run_case(self, name: str, nodes: int) -> Message:
+        return self._call("run_case", name, nodes)
+
+    def long_game(self, board: str, moves: int, seconds: float) -> Message:
+        found = self._call("long_game", board, moves, seconds)
+        return found | {"MB": round(self._page.evaluate("qubicPython._module.HEAP8.length") / 1e6)}
+
+    def _call(self, function: str, *arguments: object) -> Message:
+        source = _CALL.format(function, arguments)
+        return dict(json.loads(self._page.evaluate("code => qubicPython.runPython(code)", source)))
+
+
+@contextmanager
+def browser_engine() -> Iterator[BrowserEngine]:
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder))
+        with served(Path(folder)) as address, chromium() as browser:
+            page = browser.new_page()
+            page.goto(address)
+            page.wait_for_selector("[data-state=menu]", timeout=_START_MILLISECONDS)
+            yield BrowserEngine(page)

@@ -1,0 +1,85 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.cli.running import QUBIC, json_lines, qubic
+
+DOCS = Path(__file__).parents[2] / "docs" / "commands.md"
+
+
+def test_openings_are_played_from_both_sides_and_a_seed_repeats_them():
+    arguments = [
+        "match",
+        "alphabeta:2",
+        "random",
+        "--board",
+        "connect4",
+        "--games",
+        "6",
+        "--show-games",
+        "--json",
+    ]
+    *games, score = json_lines(qubic(*arguments, "--jobs", 2)[1])
+    *again, _ = json_lines(qubic(*arguments, "--jobs", 1)[1])
+    assert sorted(games, key=lambda game: game["game"]) == again
+    assert [game["x"] for game in again] == ["alphabeta:2", "random"] * 3
+    openings = [game["moves"][:3] for game in again]
+    assert openings[::2] == openings[1::2]
+    assert len(set(openings)) == 3
+    assert (score["wins"], score["interval"]) == (6, [pytest.approx(0.61, abs=0.005), 1])
+
+
+def test_the_documented_agent_plays(tmp_path):
+    [source] = re.findall(r"```python\n(# mine.py.*?)```", DOCS.read_text("utf-8"), re.DOTALL)
+    (tmp_path / "mine.py").write_text(source)
+    arguments = [
+        "match",
+        "master",
+        "mine.py:choose",
+        "--board",
+        "3x3",
+        "--opening",
+        "0",
+        "--games",
+        "4",
+        "--json",
+    ]
+    status, output, _ = qubic(*arguments, folder=tmp_path)
+    [score] = json_lines(output)
+    assert (status, score["games"], score["losses"]) == (0, 4, 0)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def choose(game):\n    return 1 / 0", "game.py, line 2: ZeroDivisionError"),
+        ("def choose(game):\n    print('hm')\n    return '9a9'", "off the board"),
+        ("def choose(game)", "SyntaxError"),
+        ("", "has no function choose"),
+    ],
+)
+def test_a_faulty_agent_is_named_with_its_fault(tmp_path, source, cause):
+    (tmp_path / "game.py").write_text(source)
+    status, output, errors = qubic("match", "game.py:choose", "easy", folder=tmp_path)
+    assert (status, output) == (2, "")
+    assert cause in errors
+    assert "Traceback" not in errors
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
+def test_ctrl_c_gives_the_score_so_far():
+    command = [*QUBIC, *["match", "easy", "random", "--games", "1000000", "--show-games"]]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as run:
+        for _ in range(200):
+            run.stdout.readline()
+        os.killpg(run.pid, signal.SIGINT)
+        output, errors = run.communicate(timeout=60)
+    assert run.returncode == 130
+    assert "95% interval" in output.splitlines()[-1]
+    assert "Traceback" not in errors

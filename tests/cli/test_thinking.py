@@ -1,0 +1,85 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.cli.running import QUBIC, json_lines, qubic
+
+
+def test_move_answers_each_argument():
+    status, output, _ = qubic("move", "--board", "connect4", "--json", "121212", "12121")
+    answers = json_lines(output)
+    assert (status, [answer["move"] for answer in answers]) == (0, ["1", "1"])
+    assert set(answers[0]) == {"move", "depth", "nodes", "seconds"}
+
+
+def test_solve_gives_values_for_the_side_to_move():
+    status, output, _ = qubic("solve", "--board", "3x3", "--json", "-", "b2 b1", "b2 b1 a1")
+    found = [(each["value"], each["plies"]) for each in json_lines(output)]
+    assert (status, found) == (0, [("draw", None), ("win", 5), ("loss", 4)])
+
+
+def test_running_out_gives_unknown():
+    assert qubic("solve", "--board", "5x5x5", "--nodes", 100, "-")[:2] == (0, "unknown\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_spoils_no_other(encoding):
+    lines = ["# from a lesson", "1. A1 b1; 2. a2\tb2", "", "a1 a1", "a1 " * 50_000, "c1,b1,c2,b2"]
+    stdin = "\r\n".join(lines).encode(encoding)
+    status, output, _ = qubic("move", "--board", "3 × 3", "--json", stdin=stdin)
+    first, taken, too_long, last = json_lines(output)
+    assert (status, first["move"], last["move"]) == (2, "a3", "c3")
+    assert 'Move 2, "a1"' in taken["error"]
+    assert "64 KB" in too_long["error"]
+
+
+def test_bytes_that_are_not_text_are_one_bad_line():
+    status, output, errors = qubic("move", "--board", "3x3", stdin=b"\x80\x00\na1 b1 a2 b2\n")
+    assert (status, output) == (2, "a3\n")
+    assert errors.startswith("qubic: line 1: ")
+
+
+def test_a_script_plays_through_a_pipe():
+    command = [*QUBIC, "move", "--board", "3x3", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
+        moves = []
+        for _ in range(9):  # Perfect play fills the board.
+            print(" ".join(moves) or "-", file=run.stdin, flush=True)
+            moves.append(json.loads(run.stdout.readline())["move"])
+        run.stdin.close()
+    assert (run.returncode, len(set(moves))) == (0, 9)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("move --board 20x20 -", "3 to 19"),
+        ("move --player hard:3 -", "take a depth"),
+        ("move --seconds nan -", "above 0"),
+        ("solve --first z -", "X or O"),
+        ("match easy wizard", "file.py:function"),
+        ("match easy missing.py:choose", "no file missing.py"),
+        ("bench pons", "--data"),
+        ("bench pons --data nowhere", "No such file"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, cause):
+    status, output, errors = qubic(*arguments.split())
+    assert (status, output) == (2, "")
+    assert cause in errors.splitlines()[-1]
+    assert "Traceback" not in errors
+
+
+def test_bench_repeats_its_signature():
+    runs = [json_lines(qubic("bench", "--limit", 300, "--json")[1])[-1] for _ in range(2)]
+    assert runs[0] == runs[1]
+    assert runs[0]["case"] == "signature"
+
+
+def test_bench_counts_a_wrong_score_as_inexact(tmp_path):
+    (tmp_path / "connect4").mkdir()
+    for name in ("L3_R1", "L2_R1", "L2_R2", "L1_R1"):
+        (tmp_path / "connect4" / f"Test_{name}").write_text("121212 18\n44335 -18\n121212 3\n")
+    rows = json_lines(qubic("bench", "pons", "--data", tmp_path, "--json")[1])
+    assert [(row["positions"], row["exact"]) for row in rows] == [(3, 2)] * 4
