@@ -7,6 +7,11 @@
     0  5 10 15    lower, and the floor
 
 Rows are paired from the top down, so on a board of odd height the floor is an upper row.
+
+A position's key holds all that its future depends on, so stones that no longer matter don't tell
+two positions apart. A side's number is the parity of the empty cells when it is to move.
+
+    | lines still open to side 1 | lines still open to side 0 | taken cells |
 """
 
 from collections.abc import Callable
@@ -28,11 +33,12 @@ class Layout:
         self.upper = sum(self.floor << y for y in range(height - 1, -1, -2))
         self.lower = self.full ^ self.upper
         self.columns = [((1 << height) - 1) << x * stride for x in range(board.width)]
-        self.lines_through = {
-            bit: sum(1 << number for number in numbers)
-            for bit, numbers in zip(self.bits, board.line_numbers_through, strict=True)
-        }
-        """For a cell's bit, a mask in which bit n stands for the board's line n."""
+        line_count = len(board.lines)
+        self.line_shifts = (board.width * stride, board.width * stride + line_count)
+        self.open_lines = [((1 << line_count) - 1) << shift for shift in self.line_shifts]
+        self.empty_key = sum(self.open_lines)
+        self.moves = (self._moves(0), self._moves(1))
+        """For each side, what the search needs to know about a move, by the move's bit."""
         steps = (1, stride, stride - 1, stride + 1)
         self.threats = _threat_finder(steps, board.k, self.full)
         """The cells, taken or not, at which a move would give a line to the owner of the stones."""
@@ -46,13 +52,31 @@ class Layout:
         x, y = divmod(bit.bit_length() - 1, self.stride)
         return self.board.index(x, y)
 
-    def lines_avoiding(self, stones: int) -> int:
-        """The lines that hold none of the stones, as a mask like those of `lines_through`."""
-        lines = (1 << len(self.board.lines)) - 1
-        for bit, through in self.lines_through.items():
-            if bit & stones:
-                lines &= ~through
-        return lines
+    def mirror(self, bits: int) -> int:
+        last = self.board.width - 1
+        return sum(
+            (bits & column) >> x * self.stride << (last - x) * self.stride
+            for x, column in enumerate(self.columns)
+        )
+
+    def key(self, mover: int, waiter: int) -> int:
+        side = (self.board.size - (mover | waiter).bit_count()) & 1
+        key = self.empty_key | mover | waiter
+        for stones, moves in ((mover, self.moves[side]), (waiter, self.moves[1 - side])):
+            while stones:
+                bit = stones & -stones
+                stones ^= bit
+                key &= moves[bit][2]
+        return key
+
+    def _moves(self, side: int) -> dict[int, tuple[int, int, int]]:
+        """The cell, a mask of the lines through it, and the bits of a key that the move keeps."""
+        moves = {}
+        for cell, numbers in enumerate(self.board.line_numbers_through):
+            through = sum(1 << number for number in numbers)
+            kept = (self.empty_key | self.full) ^ through << self.line_shifts[1 - side]
+            moves[self.bits[cell]] = cell, through, kept
+        return moves
 
 
 def _threat_finder(steps: tuple[int, ...], k: int, full: int) -> Callable[[int], int]:

@@ -9,64 +9,59 @@ from collections.abc import Callable
 
 from qubic.engine.budget import Budget
 from qubic.engine.columns.layout import Layout
+from qubic.engine.columns.parity import FollowUp
 from qubic.engine.columns.tables import Tables
 
 Probe = Callable[[int], tuple[int, int]]
 
 _NODES_BETWEEN_CHARGES = 256
 
+# A move's rank is the sum of these and 1 for each open line through it. They affect only speed.
+_THREAT = 4.0
+_THREAT_IN_OWN_ROWS = 2.0
+_FORCING_IN_ATTACK = 3.0
+_FORCING_IN_DEFENCE = 6.0
+_SPOILS_OWN_THREAT = (-22.0, -8.0)  # by side
+_UPPER_ROW = 1.5
+_SAME_COLUMN = 2.0
+# Two running averages learn which moves cut: one for each cell, one for each cell as a reply to
+# another. Each step keeps this share and adds or takes the rest of the range.
+_MEMORY = 0.8
+_LESSON = 0.9
 
-def make_probe(layout: Layout, tables: Tables, budget: Budget, mover: int, waiter: int) -> Probe:
+
+def make_probe(
+    layout: Layout, tables: Tables, follow_up: FollowUp, budget: Budget, mover: int, waiter: int
+) -> Probe:
     """A function from a target to a bound on the position's score, and a move.
 
     A bound that reaches the target is a lower bound, which the move achieves. Any other is an
-    upper bound. The mover must have no win at once. The function may raise `OutOfBudget`.
-    """
-    floor, roof, full = layout.floor, layout.roof, layout.full
-    upper, lower, lines_through = layout.upper, layout.lower, layout.lines_through
-    find_threats, has_line = layout.threats, layout.has_line
-    at_least, at_most, known_threats = tables.at_least, tables.at_most, tables.threats
-    column_of = {bit: layout.columns[n % layout.board.width] for n, bit in enumerate(layout.bits)}
-    root_left = layout.board.size - (mover | waiter).bit_count()
-    granted = fuel = best_move = 0
+    upper bound. The function may raise `OutOfBudget`.
 
-    def follow_up(mine: int, theirs: int, playable: int, their_threats: int, left: int) -> int:
-        """An upper bound on the mover's score if the other side only ever answers; else `left`."""
-        free = full ^ mine ^ theirs
-        stops = their_threats & upper
-        if left & 1:
-            odd = their_threats & lower
-            if not odd:
-                return left
-            odd &= -odd
-            column = column_of[odd]
-            stops = stops & ~column | odd
-            answers = upper ^ column
-        else:
-            answers = upper
-        ends = stops | roof
-        reach = (ends - floor) & ~ends & free
-        cells = mine | reach & ~answers
-        if has_line(cells):
-            return left
-        singles = playable & answers
-        if singles and has_line(cells | singles):
-            if singles.bit_count() != 2:
-                return left
-            one = singles & -singles
-            if has_line(cells | one) or has_line(cells | singles ^ one):
-                return left
-        if stops:
-            return 1 - (free ^ reach).bit_count() - (reach << 1 & stops).bit_count()
-        return -1 if has_line(theirs | free & answers ^ singles) else 0
+    At the root, as at every node, the mover has no win at once, has a move that doesn't lose at
+    once, and `3 - left < target <= left - 2`.
+    """
+    floor, full, upper, lower = layout.floor, layout.full, layout.upper, layout.lower
+    find_threats, open_lines, moves_of = layout.threats, layout.open_lines, layout.moves
+    first_shift, second_shift = layout.line_shifts
+    bounds, known_threats = tables.bounds, tables.threats
+    at_least, at_most = tables.at_least, tables.at_most
+    size, width = layout.board.size, layout.board.width
+    root_left = size - (mover | waiter).bit_count()
+    root_moves = full
+    if layout.mirror(mover) == mover and layout.mirror(waiter) == waiter:
+        root_moves = sum(layout.columns[: (width + 1) // 2])
+    histories = [0.0] * size, [0.0] * size
+    reply_histories: tuple[dict[int, list[float]], ...] = {}, {}
+    granted = fuel = best_move = 0
 
     def search(
         mine: int,
         theirs: int,
         my_threats: int,
         their_threats: int,
-        my_lines: int,
-        their_lines: int,
+        key: int,
+        last_cell: int,
         left: int,
         target: int,
     ) -> int:
@@ -78,99 +73,123 @@ def make_probe(layout: Layout, tables: Tables, budget: Budget, mover: int, waite
             granted = fuel = budget.stride(_NODES_BETWEEN_CHARGES)
         fuel -= 1
 
+        # 1. Bounds that need no move. The parent has looked in the table already.
+        side = left & 1
         taken = mine | theirs
         tops = taken + floor
         playable = tops & full
-        forced = playable & their_threats
-        if forced & (forced - 1):
-            return 1 - left
-        moves = (forced or playable) & ~(their_threats >> 1)
-        if not moves:
-            return 1 - left
-        key = tops + mine
-        if left < root_left:
-            if left <= 2:
-                return 0
-            if target <= 3 - left:
-                return 3 - left
-            bound = at_most[left].get(key, left - 2)
-            if bound < target:
-                return bound
-            if target > 0:
-                if not my_lines:
-                    return 0
-            elif not their_lines:
-                return 0
-            if not forced:
+        moves = playable & their_threats
+        if left == root_left:  # it has to name a move
+            moves = (moves or playable) & ~(their_threats >> 1) & root_moves
+        elif not key & open_lines[side if target > 0 else 1 - side]:
+            return 0
+        elif not moves:
+            if not side or their_threats & lower:
                 bound = follow_up(mine, theirs, playable, their_threats, left)
                 if bound < target:
+                    bounds[left][key] = at_most[bound]
                     return bound
-            bound = at_least[left].get(key, -left)
-            if bound >= target:
-                return bound
+            moves = playable & ~(their_threats >> 1)
 
+        # 2. Settle each move from the table or by its threats, or else rank it.
         free = full ^ taken
-        known = at_most[left - 1]
-        child_key = tops + theirs
-        contested = my_lines ^ their_lines
-        live = my_lines | their_lines
+        known = bounds[left - 1]
+        about = moves_of[side]
+        live = key >> first_shift | key >> second_shift
+        own_rows = upper if side else lower
+        history = histories[side]
+        replies = reply_histories[side].get(last_cell)
+        if replies is None:
+            replies = reply_histories[side][last_cell] = [0.0] * size
+        best = -left
         children = []
         while moves:
             move = moves & -moves
             moves ^= move
+            cell, through, kept = about[move]
+            child_key = key & kept | move
+            if entry := known.get(child_key):
+                if -entry[1] >= target:
+                    best_move = move
+                    bounds[left][key] = at_least[-entry[1]]
+                    return -entry[1]
+                if -entry[0] < target:
+                    if -entry[0] > best:
+                        best = -entry[0]
+                    continue
             stones = mine | move
             threats = known_threats.get(stones)
             if threats is None:
                 threats = known_threats[stones] = find_threats(stones)
             threats &= free ^ move
-            bound = -known.get(child_key + move, left)
-            urgent = threats & (tops + move)
-            if urgent and (urgent & (urgent - 1) or urgent << 1 & threats):
-                bound = left - 2
-            if bound >= target:
-                best_move = move
-                at_least[left][key] = bound
-                return bound
-            through = lines_through[move]
-            rank = (
-                8 * threats.bit_count()
-                + (through & contested).bit_count()
-                + (through & live).bit_count()
-            )
-            if move << 1 & my_threats:
-                rank -= 30
-            children.append((rank, move, stones, threats, through))
-        children.sort(reverse=True)
+            rank = history[cell] + replies[cell] + (through & live).bit_count()
+            if threats:
+                next_playable = (tops + move) & full
+                urgent = threats & next_playable
+                if urgent & (urgent - 1) or not (urgent or next_playable) & ~(threats >> 1):
+                    best_move = move
+                    bounds[left][key] = at_least[left - 2]
+                    return left - 2
+                if urgent:
+                    rank += _FORCING_IN_ATTACK if target > 0 else _FORCING_IN_DEFENCE
+                    if urgent & my_threats:
+                        rank += _SPOILS_OWN_THREAT[side]
+                rank += (
+                    _THREAT * threats.bit_count()
+                    + _THREAT_IN_OWN_ROWS * (threats & own_rows & ~urgent).bit_count()
+                )
+            if move & upper:
+                rank += _UPPER_ROW
+            if cell - last_cell == width:
+                rank += _SAME_COLUMN
+            children.append((rank, cell, move, stones, threats, child_key))
+        if target > left - 4:  # only a win with the next move would do, and step 2 found none
+            best = max(left - 4, 0)
+            bounds[left][key] = at_most[best]
+            return best
 
-        best = -left
-        for _, move, stones, threats, through in children:
+        # 3. Search the rest, likeliest first.
+        children.sort(reverse=True)
+        tried = 0
+        for _, cell, move, stones, threats, child_key in children:
             bound = -search(
                 theirs,
                 stones,
                 their_threats & ~move,
                 threats,
-                their_lines & ~through,
-                my_lines,
+                child_key,
+                cell,
                 left - 1,
                 1 - target,
             )
             if bound >= target:
+                if tried:
+                    history[cell] = history[cell] * _MEMORY + _LESSON
+                    replies[cell] = replies[cell] * _MEMORY + _LESSON
+                    blame = _LESSON / tried
+                    memory = 1 - (1 - _MEMORY) / tried
+                    for child in children[:tried]:
+                        cell = child[1]
+                        history[cell] = history[cell] * memory - blame
+                        replies[cell] = replies[cell] * memory - blame
                 best_move = move
-                at_least[left][key] = bound
+                bounds[left][key] = at_least[bound]
                 return bound
+            tried += 1
             if bound > best:
                 best = bound
-        at_most[left][key] = best
+        bounds[left][key] = at_most[best]
         return best
 
     free = full ^ mover ^ waiter
-    threats = find_threats(mover) & free, find_threats(waiter) & free
-    lines = layout.lines_avoiding(waiter), layout.lines_avoiding(mover)
+    root_threats = find_threats(mover) & free, find_threats(waiter) & free
+    root_key = layout.key(mover, waiter)
 
     def probe(target: int) -> tuple[int, int]:
         nonlocal granted, fuel
         try:
-            return search(mover, waiter, *threats, *lines, root_left, target), best_move
+            bound = search(mover, waiter, *root_threats, root_key, size, root_left, target)
+            return bound, best_move
         finally:
             budget.nodes += granted - fuel  # not `charge`, which could throw away the result
             granted = fuel = 0

@@ -5,11 +5,14 @@ from contextlib import suppress
 from qubic.engine.board import Board
 from qubic.engine.budget import Budget, OutOfBudget
 from qubic.engine.columns.layout import Layout
+from qubic.engine.columns.parity import make_follow_up
 from qubic.engine.columns.search import make_probe
 from qubic.engine.columns.tables import MOST_BYTES, Tables
 from qubic.engine.errors import BoardError
 from qubic.engine.position import Position
 from qubic.engine.proof import UNKNOWN, Proof, Value
+
+_QUICK_PLIES = 13  # wins this short are looked for first, since a near deadline prunes so much
 
 
 class ColumnSolver:
@@ -25,6 +28,7 @@ class ColumnSolver:
         self.board = board
         self._layout = Layout(board)
         self._tables = Tables(self._layout, most_bytes)
+        self._follow_up = make_follow_up(self._layout)
 
     def solve(self, position: Position, budget: Budget) -> Proof:
         """The value, and then the exact distance while the budget lasts."""
@@ -59,10 +63,10 @@ class ColumnSolver:
             return Proof(Value.LOSS, 2, True, (layout.cell(move),))
 
         low, high = min(0, 3 - left), max(0, left - 2)
-        probe = make_probe(layout, self._tables, budget, mover, waiter)
+        probe = make_probe(layout, self._tables, self._follow_up, budget, mover, waiter)
         with suppress(OutOfBudget):
             while low < high and (exact or low <= 0 <= high):
-                target = _next_target(low, high)
+                target = _next_target(low, high, left)
                 bound, achiever = probe(target)
                 if bound >= target:
                     low, move = bound, achiever
@@ -76,10 +80,15 @@ class ColumnSolver:
         return Proof(Value.DRAW, line=line) if low == high else UNKNOWN
 
 
-def _next_target(low: int, high: int) -> int:
+def _next_target(low: int, high: int, left: int) -> int:
     """A score above `low` and up to `high`."""
+    quick = max(left + 1 - _QUICK_PLIES, 5)
     if low > 0:
-        return low + 1
+        return max(low + 1, high - 2) if high >= quick else low + 1
     if high < 0:
-        return high
+        return min(high, low + 3) if -low >= quick else high
+    if high >= quick and high >= -low:
+        return high - 2
+    if -low >= quick:
+        return low + 3
     return 1 if high > 0 else 0

@@ -4,24 +4,29 @@ from qubic.engine.columns.layout import Layout
 
 MOST_BYTES = 40_000_000
 
-_BYTES_PER_ENTRY = 85  # a dictionary slot and a small key, measured under 64-bit CPython
+_BYTES_PER_ENTRY = 80  # a dictionary slot and an integer's header under 64-bit CPython
+_KEY_BITS_PER_BYTE = 7
 
 
 class Tables:
-    """Proved bounds on scores, in one dictionary for each number of empty cells.
+    """The last bound proved for each position, in a dictionary for each number of empty cells.
 
     Small dictionaries grow and empty without a long pause, and let the plentiful, cheap results
     of one depth be dropped while the costly ones near the root stay.
     """
 
-    def __init__(self, layout: Layout, most_bytes: int = MOST_BYTES) -> None:
-        depths = range(layout.board.size + 1)
-        self.at_least: list[dict[int, int]] = [{} for _ in depths]
-        self.at_most: list[dict[int, int]] = [{} for _ in depths]
+    def __init__(self, layout: Layout, most_bytes: int) -> None:
+        size = layout.board.size
+        self.bounds: list[dict[int, tuple[int, int]]] = [{} for _ in range(size + 1)]
+        """From a key to the least and the most that its score can be."""
+        scores = [*range(size + 1), *range(-size, 0)]
+        self.at_least = [(score, size) for score in scores]
+        self.at_most = [(-size, score) for score in scores]
+        """The entries, indexed by score and shared, so that storing one makes no new object."""
         self.threats: dict[int, int] = {}
         """A cache of `Layout.threats`."""
-        self._bounds = self.at_least + self.at_most
-        entries = most_bytes // (_BYTES_PER_ENTRY + layout.full.bit_length() // 7)
+        key_bytes = layout.empty_key.bit_length() // _KEY_BITS_PER_BYTE
+        entries = most_bytes // (_BYTES_PER_ENTRY + key_bytes)
         self._most_threats = entries // 10
         self._most_bounds = entries - 2 * self._most_threats
 
@@ -29,10 +34,10 @@ class Tables:
         """Get back under the size limit."""
         if len(self.threats) > self._most_threats:
             self.threats.clear()
-        while sum(map(len, self._bounds)) > self._most_bounds:
-            max(self._bounds, key=len).clear()
+        while sum(map(len, self.bounds)) > self._most_bounds:
+            max(self.bounds, key=len).clear()
 
     def clear(self) -> None:
         self.threats.clear()
-        for table in self._bounds:
+        for table in self.bounds:
             table.clear()
