@@ -123,8 +123,8 @@ class Tree:
         for index, cell in enumerate(cells):
             reduction = 0
             if selective and index >= _UNREDUCED_MOVES:
-                if best < -DECISIVE and len(cells) <= LARGE:
-                    pass
+                if (best < -DECISIVE or alpha > DECISIVE) and len(cells) <= LARGE:
+                    pass  # Any move may be the one defence, or the quicker win.
                 elif index >= _WIDTH:
                     best += DOUBT if best < -PROVED else 0
                     break

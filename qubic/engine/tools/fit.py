@@ -18,13 +18,13 @@ from qubic.engine.position import Position
 
 Array = NDArray[np.float64]
 
-BOARDS = (
-    Board(11, 11, k=5),
-    NAMED_BOARDS["qubic"],
-    NAMED_BOARDS["connect4"],
-    NAMED_BOARDS["score4"],
-)
-"""One board of each family."""
+# One board of each family, with its share of the games: the quickest plays most.
+_BOARDS = {
+    Board(11, 11, k=5): 1,
+    NAMED_BOARDS["qubic"]: 2,
+    NAMED_BOARDS["connect4"]: 8,
+    NAMED_BOARDS["score4"]: 3,
+}
 
 _ROUNDS = 2
 _DEPTH = 2
@@ -36,20 +36,20 @@ _SWEEPS = 60
 
 
 def fit(
-    positions: int = 12_000, seed: int = 1, report: Callable[[str], None] = lambda line: None
+    games: int = 150, seed: int = 1, report: Callable[[str], None] = lambda line: None
 ) -> dict[str, dict[str, int]]:
     """Weights for each family of boards. The same arguments give the same weights.
 
-    Each round adds about `positions` from games played with the weights of the round before.
+    Each round plays at least `games` on each board, with the weights of the round before.
     """
     fits = {}
-    for board in BOARDS:
+    for board, share in _BOARDS.items():
         random = Random(seed)
         weights = guess = first_guess(board)
         samples: list[tuple[Counter[str], float]] = []
         for number in range(1, _ROUNDS + 1):
             search = Search(weights)
-            while len(samples) < number * positions:
+            for _ in range(games * share):
                 samples += _self_play(board, search, random)
             counts = np.array([[row[name] for name in guess] for row, _ in samples], dtype=float)
             results = np.array([result for _, result in samples])
@@ -77,7 +77,7 @@ def _self_play(
 ) -> Iterator[tuple[Counter[str], float]]:
     """The features of one game's quiet positions, each with the mover's result from 0 to 1."""
     position, quiet = Position(board), []
-    for _ in range(random.choice(_RANDOM_MOVES)):
+    for _ in range(random.choice(_RANDOM_MOVES)):  # too few for a win
         position = position.play(random.choice(position.legal_moves()))
     while not position.is_over:
         budget = Budget(Limits(depth=_DEPTH), time.perf_counter, random)
