@@ -15,6 +15,8 @@ two positions apart. A side's number is the parity of the empty cells when it is
 """
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 
 from qubic.engine.board import Board
 
@@ -69,13 +71,15 @@ class Layout:
                 key &= moves[bit][2]
         return key
 
-    def _moves(self, side: int) -> dict[int, tuple[int, int, int]]:
-        """The cell, a mask of the lines through it, and the bits of a key that the move keeps."""
+    def _moves(self, side: int) -> dict[int, tuple[int, int, int, int]]:
+        """The cell, the lines through it, the bits of a key that stay, and those lines' cells."""
+        line_bits = [sum(self.bits[cell] for cell in line) for line in self.board.lines]
         moves = {}
         for cell, numbers in enumerate(self.board.line_numbers_through):
             through = sum(1 << number for number in numbers)
             kept = (self.empty_key | self.full) ^ through << self.line_shifts[1 - side]
-            moves[self.bits[cell]] = cell, through, kept
+            star = reduce(or_, (line_bits[number] for number in numbers), 0)
+            moves[self.bits[cell]] = cell, through, kept, star
         return moves
 
 

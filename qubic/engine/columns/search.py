@@ -14,7 +14,7 @@ from qubic.engine.columns.tables import Tables
 
 Probe = Callable[[int], tuple[int, int]]
 
-_NODES_BETWEEN_CHARGES = 256
+_CELLS_BETWEEN_CHARGES = 10_000  # nodes times the board's size: a node costs more on a big board
 
 # A move's rank is the sum of these and 1 for each open line through it. They affect only speed.
 _THREAT = 4.0
@@ -25,7 +25,7 @@ _SPOILS_OWN_THREAT = (-22.0, -8.0)  # by side
 _UPPER_ROW = 1.5
 _SAME_COLUMN = 2.0
 # Two running averages learn which moves cut: one for each cell, one for each cell as a reply to
-# another. Each step keeps this share and adds or takes the rest of the range.
+# another. Each step keeps a share of the old value, and adds or takes a lesson.
 _MEMORY = 0.8
 _LESSON = 0.9
 
@@ -70,7 +70,7 @@ def make_probe(
             spent, granted = granted, 0
             budget.charge(spent)
             tables.trim()
-            granted = fuel = budget.stride(_NODES_BETWEEN_CHARGES)
+            granted = fuel = budget.stride(_CELLS_BETWEEN_CHARGES // size)
         fuel -= 1
 
         # 1. Bounds that need no move. The parent has looked in the table already.
@@ -106,7 +106,7 @@ def make_probe(
         while moves:
             move = moves & -moves
             moves ^= move
-            cell, through, kept = about[move]
+            cell, through, kept, star = about[move]
             child_key = key & kept | move
             if entry := known.get(child_key):
                 if -entry[1] >= target:
@@ -118,10 +118,11 @@ def make_probe(
                         best = -entry[0]
                     continue
             stones = mine | move
-            threats = known_threats.get(stones)
+            near = stones & star  # all that a new threat can use, and a pattern that recurs
+            threats = known_threats.get(near)
             if threats is None:
-                threats = known_threats[stones] = find_threats(stones)
-            threats &= free ^ move
+                threats = known_threats[near] = find_threats(near)
+            threats = (threats | my_threats) & free
             rank = history[cell] + replies[cell] + (through & live).bit_count()
             if threats:
                 next_playable = (tops + move) & full
@@ -150,8 +151,7 @@ def make_probe(
 
         # 3. Search the rest, likeliest first.
         children.sort(reverse=True)
-        tried = 0
-        for _, cell, move, stones, threats, child_key in children:
+        for tried, (_, cell, move, stones, threats, child_key) in enumerate(children):
             bound = -search(
                 theirs,
                 stones,
@@ -175,7 +175,6 @@ def make_probe(
                 best_move = move
                 bounds[left][key] = at_least[bound]
                 return bound
-            tried += 1
             if bound > best:
                 best = bound
         bounds[left][key] = at_most[best]
