@@ -20,8 +20,8 @@ def _limited_move(position: Position, budget: Budget, depth: int, nodes: int, va
 
 _LEVELS: dict[str, Callable[[], Agent]] = {
     "easy": lambda: Agent(beginner_move, seconds=0.5),
-    "medium": lambda: Agent(partial(_limited_move, depth=1, nodes=1000, variety=60), seconds=0.5),
-    "hard": lambda: Agent(partial(_limited_move, depth=4, nodes=4000, variety=12), seconds=0.7),
+    "medium": lambda: Agent(partial(_limited_move, depth=1, nodes=1000, variety=150), seconds=0.5),
+    "hard": lambda: Agent(partial(_limited_move, depth=4, nodes=4000, variety=20), seconds=0.7),
     "master": lambda: Agent(Master(), seconds=0.9),
 }
 
