@@ -24,7 +24,7 @@ class Call:
         should_stop: Callable[[], bool],
         clock: Callable[[], float],
     ) -> None:
-        self._request = request
+        self.request = request
         self._send = send
         self._should_stop = should_stop
         self._clock = clock
@@ -39,16 +39,16 @@ class Call:
 
     def reply(self, kind: str, fields: Message) -> None:
         if not self.stopped():
-            self._send({"id": self._request.get("id"), "kind": kind, **fields})
+            self._send({"id": self.request.get("id"), "kind": kind, **fields})
 
     def text(self, key: str, default: str | None = None) -> str:
-        value = self._request.get(key, default)
+        value = self.request.get(key, default)
         if not isinstance(value, str):
             raise QubicError(f'The request needs "{key}", as text.')
         return value
 
     def limits(self) -> Limits:
-        return Limits(*(self._request.get(key) for key in ("seconds", "nodes", "depth")))
+        return Limits(*(self.request.get(key) for key in ("seconds", "nodes", "depth")))
 
     def budget(self, limits: Limits) -> Budget:
         """A budget that starts now and reports its progress. It draws on `random`."""
@@ -66,7 +66,7 @@ class Call:
             board, self.text("moves", ""), parse_side(self.text("first", "x"))
         )
         self._pause()
-        seed = self._request.get("seed")
+        seed = self.request.get("seed")
         if seed is not None:
             if type(seed) is not int:
                 raise QubicError("The seed must be a whole number.")

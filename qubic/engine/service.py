@@ -9,6 +9,7 @@ error     {"id": 7, "kind": "error", "error": "..."}
 
 import time
 from collections.abc import Callable
+from importlib import import_module
 
 from qubic.engine.agent import Agent
 from qubic.engine.agents import make_agent
@@ -22,6 +23,8 @@ from qubic.engine.solver import Solver
 SOLVE_SECONDS = 10.0
 _AGENTS_KEPT = 2
 """One for each side. Each may hold large tables."""
+_LATER_JOBS: dict[str, str] = {}
+"""Jobs that are imported on first use, each as `module:function` within the engine."""
 
 
 class Service:
@@ -58,8 +61,12 @@ class Service:
 
     def _serve(self, call: Call) -> Message:
         job = call.text("job")
+        if job in _LATER_JOBS and job not in self._jobs:
+            module, _, function = _LATER_JOBS[job].partition(":")
+            self._jobs[job] = getattr(import_module(f"qubic.engine.{module}"), function)
         if job not in self._jobs:
-            raise QubicError(f"{quote(job)} is not a job. Choose from {', '.join(self._jobs)}.")
+            names = ", ".join(self._jobs | _LATER_JOBS)
+            raise QubicError(f"{quote(job)} is not a job. Choose from {names}.")
         return self._jobs[job](call)
 
     def _move(self, call: Call) -> Message:
