@@ -78,7 +78,7 @@ class App:
                 context.theme = DARK if dark else LIGHT
                 context.reduced_motion = reduced_motion
             case events.Navigated(fragment):
-                self._link = fragment
+                self._link, context.lab_opener = fragment, None
                 if self._screen:
                     context.toast = None
                 self._open(screen_for(context, fragment), new_entry=False)

@@ -6,9 +6,12 @@ import random
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+import pygame
+
 from qubic.game.assets import Assets
 from qubic.game.channel import Channel
-from qubic.game.host import Host
+from qubic.game.host import Host, StorageError
+from qubic.game.png import png_bytes
 from qubic.game.settings import Settings
 from qubic.game.store import Store
 from qubic.game.theme import DARK
@@ -43,6 +46,8 @@ class Context:
         self.next_screen: Screen | str | None = None
         """Where to go once the present event has been handled: a screen, or a link's fragment."""
         self.next_focus: str | None = None
+        self.lab_opener: Screen | None = None
+        """The game to which the lab's Back returns."""
         self.store = Store(host, self.warn)
         self.settings = self.store.read("settings", Settings.from_record) or Settings()
 
@@ -78,3 +83,15 @@ class Context:
 
     def share(self, fragment: str) -> None:
         self.host.copy(self.host.link(fragment))
+
+    def save_text(self, name: str, text: str) -> None:
+        self._save(name, text.encode())
+
+    def save_picture(self, name: str, picture: pygame.Surface) -> None:
+        self._save(name, png_bytes(picture))
+
+    def _save(self, name: str, content: bytes) -> None:
+        try:
+            self.notify(f"Saved as {self.host.save_file(name, content)}")
+        except StorageError as error:
+            self.warn(str(error))

@@ -236,6 +236,9 @@ class Host(Protocol):
     def copy(self, text: str) -> None:
         """Put `text` on the clipboard; a `Copied` event follows."""
 
+    def save_file(self, name: str, content: bytes) -> str:
+        """Give the user a file, replacing none, and say where it is. May raise `StorageError`."""
+
     def announce(self, text: str) -> None:
         """Say `text` in the status region, even if it was just said."""
 

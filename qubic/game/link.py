@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import unquote_plus
+from urllib.parse import quote, unquote_plus
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation import parse_board, parse_position, write_moves
@@ -10,7 +10,8 @@ from qubic.engine.players import HUMAN, parse_player
 from qubic.engine.position import Position, Side
 
 LONGEST_LINK = 64 * 1024
-GAME_KEYS = frozenset({"board", "x", "o", "first", "moves"})
+POSITION_KEYS = frozenset({"board", "first", "moves"})
+GAME_KEYS = POSITION_KEYS | {"x", "o"}
 
 
 class LinkError(QubicError):
@@ -36,6 +37,11 @@ def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
         if key in known and value and keys.setdefault(key, value) != value:
             raise LinkError(f"The link gives two different values for “{key}”.")
     return keys
+
+
+def write_keys(keys: Mapping[str, str]) -> str:
+    """The inverse of `read_keys`."""
+    return "&".join(f"{key}={quote(value, safe=',:[]')}" for key, value in keys.items() if value)
 
 
 def position_from_keys(keys: Mapping[str, str]) -> Position:
@@ -71,5 +77,4 @@ def read_link(fragment: str) -> Game | None:
 def write_link(game: Game) -> str:
     """The fragment that opens `game`."""
     x, o = game.players
-    keys = {"board": "", "x": x, "o": o} | position_keys(game.position)
-    return "&".join(f"{key}={value}" for key, value in keys.items())
+    return write_keys({"board": "", "x": x, "o": o} | position_keys(game.position))

@@ -24,6 +24,7 @@ class FakeHost:
         self.sounds = []
         self.copied = None
         self.focused = None
+        self.files = {}
 
     def now(self):
         return self.time
@@ -50,6 +51,10 @@ class FakeHost:
 
     def copy(self, text):
         self.copied = text
+
+    def save_file(self, name, content):
+        self.files[name] = content
+        return name
 
     def announce(self, text):
         self.said.append(text)

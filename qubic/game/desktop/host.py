@@ -4,11 +4,13 @@ import time
 from collections import deque
 from pathlib import Path
 
+import platformdirs
+
 from qubic.game.desktop import clipboard
 from qubic.game.desktop.controls import Controls
 from qubic.game.desktop.engine_process import EngineProcess
 from qubic.game.desktop.sound import Speaker
-from qubic.game.desktop.storage import Storage
+from qubic.game.desktop.storage import Storage, save_new_file
 from qubic.game.host import Answered, Copied, Event, Message, Page
 
 PREVIEW_ADDRESS = "http://127.0.0.1:8000/"
@@ -52,6 +54,9 @@ class DesktopHost:
 
     def copy(self, text: str) -> None:
         self.events.append(Copied(clipboard.copy(text)))
+
+    def save_file(self, name: str, content: bytes) -> str:
+        return str(save_new_file(platformdirs.user_downloads_path() / name, content))
 
     def announce(self, text: str) -> None:
         """Do nothing: SDL has no way to reach a screen reader."""

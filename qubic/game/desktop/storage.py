@@ -42,3 +42,18 @@ class Storage:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{quote(key, safe='')}.txt"
+
+
+def save_new_file(path: Path, content: bytes) -> Path:
+    """Write to `path` or, if that is taken, to the first free numbered name beside it."""
+    free, number = path, 1
+    while free.exists():
+        number += 1
+        free = path.with_stem(f"{path.stem}-{number}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with free.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise StorageError(f"{free} could not be written: {error.strerror}") from error
+    return free

@@ -2,6 +2,7 @@
 
 import json
 import time
+from binascii import b2a_base64
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,10 @@ class BrowserHost:
 
     def copy(self, text: str) -> None:
         self._services.copy(text)
+
+    def save_file(self, name: str, content: bytes) -> str:
+        self._services.saveFile(name, b2a_base64(content, newline=False).decode())
+        return name
 
     def announce(self, text: str) -> None:
         self._services.announce(text)

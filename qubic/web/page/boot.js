@@ -4,6 +4,7 @@ import { Address } from "./address.js";
 import { copyText } from "./clipboard.js";
 import { part } from "./dom.js";
 import { Engine } from "./engine.js";
+import { saveFile } from "./files.js";
 import { watchKeys, watchPointers } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
@@ -83,6 +84,7 @@ function play(python, pack) {
     setLink: (fragment, newEntry) => address.set(fragment, newEntry),
     link: (fragment) => address.whole(fragment),
     copy: (text) => void copyText(text).then((succeeded) => send("Copied", { succeeded })),
+    saveFile,
     announce: (text) => mirror.announce(text),
     playSound: (path) => void sounds.play(path),
     present: (page) => mirror.present(JSON.parse(page)),

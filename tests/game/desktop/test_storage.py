@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from qubic.game.desktop.storage import Storage
+from qubic.game.desktop.storage import Storage, save_new_file
 from qubic.game.host import StorageError
 
 
@@ -37,3 +37,11 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path):
     (tmp_path / "game.txt").mkdir()
     with pytest.raises(StorageError, match=r"game\.txt"):
         Storage(tmp_path).load("game")
+
+
+def test_a_saved_file_replaces_none(tmp_path):
+    paths = [save_new_file(tmp_path / "new" / "table.csv", content) for content in (b"1", b"2")]
+    assert {path.name: path.read_bytes() for path in paths} == {
+        "table.csv": b"1",
+        "table-2.csv": b"2",
+    }

@@ -34,6 +34,7 @@ class MenuScreen(Screen):
         return None if self._problem else ""
 
     def enter(self) -> None:
+        self.context.lab_opener = None
         if self._problem:
             self.context.host.announce(self._problem)
 
@@ -90,10 +91,11 @@ class MenuScreen(Screen):
     def _header(self, box: Box, size: float) -> list[Widget]:
         context = self.context
         tools = [
+            tool("Lab", "lab", lambda: context.go("lab=compare")),
             tool("Rules", "rules", lambda: context.go(RulesScreen(context, self))),
             sound_switch(context),
         ]
-        right, left = box.cut_right(len(tools) * (78 if size > 40 else 58), 8)
+        right, left = box.cut_right(len(tools) * (78 if size > 40 else 52), 8)
         name, tagline = left.cut_top(left.height * 0.64)
         return [
             heading(name, "Qubic", size),

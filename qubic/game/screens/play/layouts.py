@@ -77,7 +77,10 @@ def _panel(screen: PlayScreen, panel: Box) -> list[Widget]:
         *cards(screen, top),
         *facts(screen, line.inset(4, 0)),
         *action,
-        *in_row(tools, [*sheets.history_tools(screen), sheets.share_tool(screen)]),
+        *in_row(
+            tools,
+            [*sheets.history_tools(screen), sheets.lab_tool(screen), sheets.share_tool(screen)],
+        ),
         *in_row(leaving, sheets.leaving_buttons(screen)),
         *sheets.moves(screen, moves, steps),
         *sheets.last_search(screen, search),
@@ -161,7 +164,12 @@ def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[W
         widgets = camera_pad(snug, position.board, screen.area.view, _PHONE_CAMERA_ACROSS)
     elif sheet == "more":
         first, second = snug.rows(2, 6)
-        tools = [sheets.share_tool(screen), sheets.rules_tool(screen), sound_switch(screen.context)]
+        tools = [
+            sheets.lab_tool(screen),
+            sheets.share_tool(screen),
+            sheets.rules_tool(screen),
+            sound_switch(screen.context),
+        ]
         widgets = [*in_row(first, tools), *in_row(second, sheets.leaving_buttons(screen))]
     elif position.is_over:
         widgets = sheets.ending(screen, snug, with_menu=True)

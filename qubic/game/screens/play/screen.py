@@ -11,7 +11,7 @@ from qubic.engine.position import Position
 from qubic.game import words
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Key, State, Visibility
-from qubic.game.link import Game, write_link
+from qubic.game.link import Game, position_keys, write_keys, write_link
 from qubic.game.saved_game import SavedGame
 from qubic.game.screens.board_area import BoardArea
 from qubic.game.screens.play.layouts import arrange
@@ -120,6 +120,7 @@ class PlayScreen(Screen):
             ",": lambda: self.view_move(len(self.shown.moves) - 1),
             ".": lambda: self.view_move(len(self.shown.moves) + 1),
             "p": self.toggle_pause,
+            "l": self.open_lab,
             "/": self._start_typing,
             "?": self.show_rules,
             "escape": self._escape,
@@ -163,6 +164,10 @@ class PlayScreen(Screen):
 
     def show_rules(self) -> None:
         self.context.go(RulesScreen(self.context, self))
+
+    def open_lab(self) -> None:
+        self.context.lab_opener = self
+        self.context.go(write_keys({"lab": "compare"} | position_keys(self.shown)))
 
     def new_game(self) -> None:
         session = self.session

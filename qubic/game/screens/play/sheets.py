@@ -35,6 +35,10 @@ def share_tool(screen: PlayScreen) -> Button:
     return tool("Share", "share", lambda: screen.context.share(screen.link()))
 
 
+def lab_tool(screen: PlayScreen) -> Button:
+    return tool("Lab", "lab", screen.open_lab, "L")
+
+
 def rules_tool(screen: PlayScreen) -> Button:
     return tool("Rules", "rules", screen.show_rules, "?")
 

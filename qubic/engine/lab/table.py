@@ -1,0 +1,25 @@
+"""A table of results, and its CSV."""
+
+import csv
+import io
+from dataclasses import dataclass
+
+Cell = str | int | float | bool | None
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+    def csv(self) -> str:
+        """With CRLF line ends. Text that a spreadsheet would take for a formula stays text."""
+        out = io.StringIO()
+        csv.writer(out).writerows(map(_inert, row) for row in (self.columns, *self.rows))
+        return out.getvalue()
+
+
+def _inert(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

@@ -1,0 +1,1 @@
+"""The search lab. It is imported only when it is opened."""

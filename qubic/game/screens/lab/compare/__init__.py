@@ -1,0 +1,1 @@
+"""Minimax and alpha-beta, side by side."""

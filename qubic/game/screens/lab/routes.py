@@ -1,0 +1,28 @@
+"""Which view of the lab a link opens."""
+
+from qubic.engine.errors import quote
+from qubic.game.context import Context
+from qubic.game.link import POSITION_KEYS, LinkError, position_from_keys, read_keys
+from qubic.game.screens.lab.page import VIEWS
+from qubic.game.screens.screen import Screen
+
+
+def lab_screen(context: Context, view: str, fragment: str) -> Screen:
+    """Raises `QubicError` for a broken link. Each view is imported on first use."""
+    keys = read_keys(fragment, POSITION_KEYS)
+    position = position_from_keys(keys) if keys else None
+    match view.lower():
+        case "compare":
+            from qubic.game.screens.lab.compare import screen as compare
+
+            return compare.CompareScreen(context, position, read_keys(fragment, compare.KEYS))
+        case "tree":
+            from qubic.game.screens.lab.tree import screen as tree
+
+            return tree.TreeScreen(context, position, read_keys(fragment, tree.KEYS))
+        case "experiments":
+            from qubic.game.screens.lab.experiments import screen as experiments
+
+            own = read_keys(fragment, experiments.KEYS)
+            return experiments.ExperimentsScreen(context, position, own)
+    raise LinkError(f"{quote(view)} is not a view of the lab. Choose from {', '.join(VIEWS)}.")
