@@ -23,7 +23,9 @@ from qubic.engine.solver import Solver
 SOLVE_SECONDS = 10.0
 _AGENTS_KEPT = 2
 """One for each side. Each may hold large tables."""
-_LATER_JOBS: dict[str, str] = {}
+_LATER_JOBS: dict[str, str] = {
+    "compare": "lab.comparison:compare",
+}
 """Jobs that are imported on first use, each as `module:function` within the engine."""
 
 

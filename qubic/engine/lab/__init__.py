@@ -1,0 +1,1 @@
+"""The search lab: the textbook searches, and what each technique saves them."""

@@ -1,0 +1,115 @@
+"""One search by one method, counted."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+
+from qubic.engine import textbook
+from qubic.engine.budget import Budget, OutOfBudget
+from qubic.engine.lab.deepening import Favouring, deepen
+from qubic.engine.lab.estimate import estimate
+from qubic.engine.lab.game import LabGame
+from qubic.engine.lab.memo import Memo
+from qubic.engine.lab.method import Method
+from qubic.engine.lab.zobrist import KeyedGame
+from qubic.engine.position import Position
+from qubic.engine.textbook import Counter, Game, Outcome
+
+__all__ = ["Run", "Search", "estimate", "make_game", "run"]
+
+Search = Callable[[Game, Counter, float], Outcome]
+
+_SECONDS_BETWEEN_PROGRESS = 0.125
+
+
+@dataclass(frozen=True)
+class Run:
+    """The value is for the side to move. Cut short, a run has no move or value, and its counts
+    are only "at least"."""
+
+    move: int | None
+    value: float | None
+    nodes: int
+    cutoffs: int
+    hits: int
+    seconds: float
+    finished: bool
+
+
+def make_game(position: Position, method: Method) -> Game:
+    """The position with the method's scores, evaluation, ordering and symmetry. Moves are cells."""
+    game = LabGame(position, method)
+    return KeyedGame(game, position, method) if "symmetry" in method.techniques else game
+
+
+def run(
+    position: Position,
+    method: Method,
+    budget: Budget,
+    on_progress: Callable[[Run], None] = lambda so_far: None,
+    *,
+    game: Game | None = None,
+    search: Search | None = None,
+) -> Run:
+    """Search until done or out of budget. The counts are this run's own.
+
+    A student's `game` stands in for `LabGame`, and their `search` for the algorithm and its table.
+    """
+    started, memo = budget.seconds, None
+    reported = started
+
+    def so_far(outcome: Outcome | None = None) -> Run:
+        value, move = outcome or (None, None)
+        hits, seconds = memo.hits if memo else 0, budget.seconds - started
+        return Run(move, value, meter.nodes, meter.cutoffs, hits, seconds, outcome is not None)
+
+    def report() -> None:
+        nonlocal reported
+        if budget.seconds - reported >= _SECONDS_BETWEEN_PROGRESS:
+            reported = budget.seconds
+            on_progress(so_far())
+
+    def one_round(depth: float, favourite: int | None = None) -> Outcome:
+        if memo:  # The table holds the favourite move of every position.
+            return memo.search(depth)
+        return algorithm(
+            played if favourite is None else Favouring(played, favourite), meter, depth
+        )
+
+    # A node's cost grows with the board. These strides take a few milliseconds at the most.
+    stride = max(4, (1024 if method.techniques else 8192) // position.board.size)
+    meter = _Meter(budget, 1 if game or search else stride, report)
+    algorithm: Search = search or getattr(textbook, method.algorithm)
+    played: Game = game or LabGame(position, method)
+    outcome = None
+    with suppress(OutOfBudget):
+        budget.check()
+        if method.techniques & {"table", "symmetry"}:
+            played = KeyedGame(played, position, method)
+            if "table" in method.techniques and search is None:
+                memo = Memo(played, meter, pruning=method.algorithm == "alphabeta")
+        if "deepening" in method.techniques:
+            empty = 0 if position.is_over else position.board.size - len(position.moves)
+            outcome = deepen(one_round, min(method.depth or empty, empty))
+        else:
+            outcome = one_round(method.depth or inf)
+    budget.nodes += meter.nodes - meter.charged
+    return so_far(outcome)
+
+
+class _Meter(Counter):
+    """Charges its nodes to a budget, a stride at a time."""
+
+    def __init__(self, budget: Budget, stride: int, report: Callable[[], None]) -> None:
+        super().__init__()
+        self.charged = self._due = 0
+        self._budget, self._stride, self._report = budget, stride, report
+
+    def visit(self, alpha: float = -inf, beta: float = inf) -> None:
+        if self.nodes >= self._due:
+            owed, self.charged = self.nodes - self.charged, self.nodes
+            self._budget.charge(owed)
+            self._due = self.nodes + self._budget.stride(self._stride)
+            self._report()
+        self.nodes += 1
