@@ -4,12 +4,13 @@ import json
 import time
 from collections.abc import Callable
 
+from qubic.engine.clock import GaplessClock
 from qubic.engine.service import Service
 
 POLL_SECONDS = 0.04
 """The time between real checks for a cancellation, each of which costs a few milliseconds."""
 
-_service = Service()
+_service = Service(GaplessClock(time.perf_counter))
 
 
 def answer(request: str, send: Callable[[str], None], cancelled: Callable[[], bool]) -> None:

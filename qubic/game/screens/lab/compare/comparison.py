@@ -1,0 +1,128 @@
+"""The searches being compared on one position, and what they have found so far."""
+
+from dataclasses import dataclass, replace
+
+from qubic.engine.lab.method import TECHNIQUES, Method
+from qubic.engine.lab.run import estimate
+from qubic.engine.lab.table import Table
+from qubic.engine.notation import write_moves
+from qubic.engine.position import Position
+from qubic.game.channel import Channel
+from qubic.game.host import Message
+
+TECHNIQUE_TITLES = {
+    "ordering": "Move ordering",
+    "table": "Transposition table",
+    "symmetry": "Symmetry",
+    "deepening": "Iterative deepening",
+}
+QUICK_NODES = 1_200_000
+"""A search expected to stay below this starts by itself."""
+_QUICK_CAP, _LONG_CAP = 1_500_000, 20_000_000
+_MOST_RESULTS_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Found:
+    """A search's counts. Until it has `finished`, they are only lower bounds."""
+
+    move: str | None
+    value: float | None
+    nodes: int
+    cutoffs: int
+    hits: int
+    seconds: float
+    finished: bool
+    running: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    found: Found | None
+
+
+class Comparison:
+    """Minimax, plain alpha-beta, and then alpha-beta with each chosen technique added in turn."""
+
+    def __init__(self, channel: Channel, position: Position, method: Method) -> None:
+        self._channel = channel
+        self._results: dict[tuple[Position, Method], Found] = {}
+        self.running = False
+        self.error = ""
+        self.choose(position, method)
+
+    def choose(self, position: Position, method: Method) -> None:
+        self.stop()
+        self.position, self.method = position, method
+        plain = replace(method, algorithm="alphabeta", techniques=frozenset())
+        self._methods = {"Minimax": replace(plain, algorithm="minimax"), "Alpha-beta": plain}
+        for name in (name for name in TECHNIQUES if name in method.techniques):
+            plain = replace(plain, techniques=plain.techniques | {name})
+            self._methods[f"+ {TECHNIQUE_TITLES[name].lower()}"] = plain
+        self.expected_nodes = estimate(position, self._methods["Minimax"])
+        self.cap = _QUICK_CAP if self.is_quick else _LONG_CAP
+        for old in list(self._results)[:-_MOST_RESULTS_KEPT]:
+            del self._results[old]
+
+    @property
+    def is_quick(self) -> bool:
+        return self.expected_nodes <= QUICK_NODES
+
+    @property
+    def steps(self) -> list[Step]:
+        return [
+            Step(name, self._results.get((self.position, method)))
+            for name, method in self._methods.items()
+        ]
+
+    def start(self, afresh: bool = False) -> None:
+        """Run the searches that have no result yet. Minimax goes last, since it is the slowest."""
+        minimax, *others = self._methods.values()
+        wanted = []
+        for method in (*others, minimax):
+            known = self._results.get((self.position, method))
+            if afresh or known is None or not known.finished:
+                self._results.pop((self.position, method), None)
+                wanted.append(method)
+        if not wanted:
+            return
+        position, self.running, self.error = self.position, True, ""
+        request = {
+            "job": "compare",
+            "board": position.board.name,
+            "first": position.first.name,
+            "moves": write_moves(position),
+            "methods": [method.to_keys() for method in wanted],
+            "nodes": self.cap,
+        }
+        self._channel.ask(request, lambda message: self._hear(wanted, message))
+
+    def stop(self) -> None:
+        if self.running:
+            self._channel.cancel()
+            self._settle()
+
+    def _hear(self, methods: list[Method], message: Message) -> None:
+        for method, run in zip(methods, message.get("runs", ()), strict=False):
+            fields = {name: run[name] for name in Found.__dataclass_fields__}
+            self._results[self.position, method] = Found(**fields)
+        if message["kind"] != "progress":
+            self.error = message.get("error", "")
+            self._settle()
+
+    def _settle(self) -> None:
+        self.running = False
+        self._results = {key: replace(each, running=False) for key, each in self._results.items()}
+
+    def table(self) -> Table:
+        names = ("move", "value", "nodes", "cutoffs", "hits", "seconds", "finished")
+        rows = []
+        for method, step in zip(self._methods.values(), self.steps, strict=True):
+            if step.found:
+                fields = vars(step.found)
+                if not step.found.finished:
+                    fields = fields | {"nodes": f"at least {step.found.nodes}"}
+                used = " ".join(name for name in TECHNIQUES if name in method.techniques)
+                rows.append((method.algorithm, used, *(fields[name] for name in names)))
+        return Table(("algorithm", "techniques", *names), tuple(rows))

@@ -1,0 +1,16 @@
+from itertools import accumulate, chain, repeat
+
+from qubic.engine.clock import GaplessClock
+from qubic.engine.service import Service
+
+
+def test_a_frozen_minute_is_left_out_of_a_searchs_time():
+    def seconds(steps):
+        clock = GaplessClock(accumulate(steps).__next__)
+        request = {"job": "compare", "board": "3x3", "methods": [{}], "nodes": 10**6}
+        return Service(clock).run(request)["runs"][0]["seconds"]
+
+    steady = seconds(repeat(0.001))
+    frozen = seconds(chain(repeat(0.001, 10), [60], repeat(0.001)))
+    assert steady > 0.01
+    assert abs(frozen - steady) < 0.01
