@@ -169,7 +169,7 @@ class CompareScreen(LabPage):
         caption, row = foot.inset(10, 8).cut_top(24, 4)
         marks: tuple[Mark, ...] = ()
         if best and best.move:
-            marks = (Mark(parse_move(position, best.move), position.to_move, "ring"),)
+            marks = (Mark(parse_move(position, best.move), position.to_move, "label", "best"),)
         turn = "The game is over" if position.is_over else f"{position.to_move.name} to move"
         earlier = partial(self._choose, position.rewind(len(position.moves) - 1), comparison.method)
         buttons = [

@@ -18,6 +18,11 @@ _EVALUATIONS = {
     "centre": "Centre-weighted",
     "threats": "Threat-aware",
 }
+_HELP = (
+    "Ordering tries likely moves first, so cuts come sooner. The table remembers positions met "
+    "before, and symmetry their mirror images. Deepening repeats the search to order its moves.\n"
+    "An evaluation guesses the value where the depth runs out."
+)
 _CAPTION = 24
 _DEEPEST = 12
 
@@ -31,10 +36,12 @@ def switches(
     box = panel.inset(12, 8)
     if box.width > 1.4 * box.height:
         saving, valuing = box.columns(2, 14)
+        rest, across = Box(0, 0, 0, 0), 1
     else:
         row = min(54, (box.height - 2 * _CAPTION - 8) / 6)
         saving, rest = box.cut_top(_CAPTION + 2 * row, 8)
-        valuing, _ = rest.cut_top(_CAPTION + 4 * row)
+        valuing, rest = rest.cut_top(_CAPTION + 4 * row, 14)
+        across = 2
     saving_caption, saving = saving.cut_top(_CAPTION, 2)
     valuing_caption, valuing = valuing.cut_top(_CAPTION, 2)
     depth, score, *evaluations = valuing.rows(4, 6)
@@ -51,7 +58,7 @@ def switches(
             size=14,
         )
         for place, (name, title) in zip(
-            saving.tiles(2, 2, 6), TECHNIQUE_TITLES.items(), strict=True
+            saving.tiles(across, 4 // across, 6), TECHNIQUE_TITLES.items(), strict=True
         )
     ]
     return [
@@ -59,6 +66,7 @@ def switches(
         Label(saving_caption, "saving", "These never change the value", 14, "muted"),
         *toggles,
         Label(valuing_caption, "valuing", "These can change the value", 14, "muted"),
+        *([Label(rest, "help", _HELP, 14, "muted", wrap=True)] if rest.height > 110 else []),
         *stepper(
             depth,
             "Depth",
