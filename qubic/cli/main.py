@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import bench, fit, match, site, thinking
+from qubic.cli import bench, fit, lab, match, site, thinking
 from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
 from qubic.web.errors import SiteError
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 app.add_typer(site.commands)
 app.add_typer(thinking.commands)
+app.add_typer(lab.commands, name="lab")
 app.add_typer(match.commands)
 app.add_typer(bench.commands)
 app.add_typer(fit.commands)

@@ -1,0 +1,97 @@
+"""A student's own search or evaluation, run in the lab with every step checked."""
+
+from collections.abc import Sequence
+from math import inf, isfinite
+from numbers import Real
+
+from qubic.engine.api import game_at
+from qubic.engine.budget import OutOfBudget
+from qubic.engine.errors import QubicError, quote
+from qubic.engine.lab.game import LabGame
+from qubic.engine.lab.method import Method
+from qubic.engine.lab.run import Search
+from qubic.engine.position import Position
+from qubic.engine.textbook import Counter, Game, Outcome
+from qubic.engine.tools.user_code import load_function
+
+
+class CheckedGame(LabGame):
+    """Refuses illegal moves. With `evaluation`, that function values the unfinished games."""
+
+    def __init__(self, position: Position, method: Method, evaluation: str | None) -> None:
+        super().__init__(position, method)
+        self._path = [position]
+        self._evaluation = evaluation
+        self._guess = load_function(evaluation) if evaluation else None
+
+    def play(self, move: int) -> None:
+        self._path.append(self._path[-1].play(move))
+        super().play(move)
+
+    def undo(self) -> None:
+        if len(self._path) == 1:
+            raise QubicError("There is no move to undo.")
+        self._path.pop()
+        super().undo()
+
+    def value(self) -> float:
+        position = self._path[-1]
+        if self._guess is None or position.is_over:
+            return super().value()
+        guess = self._guess(game_at(position))
+        if not (isinstance(guess, Real) and -1 < float(guess) < 1):
+            raise QubicError(
+                f"{self._evaluation} returned {quote(repr(guess))}. An evaluation is a number "
+                "strictly between -1 and 1, such as points / (abs(points) + 10)."
+            )
+        return float(guess) if position.to_move is self._path[0].to_move else 0 - float(guess)
+
+
+class _Counted:
+    """The game and the counter that a student's search is given. Each move played is a node, so
+    that its count is true and its limits hold whether or not it calls `visit`."""
+
+    def __init__(self, game: Game, counter: Counter) -> None:
+        self.value, self.cut = game.value, counter.cut
+        self.unreturned = 0
+        self._game, self._counter = game, counter
+
+    def moves(self) -> Sequence[int]:
+        return self._game.moves()
+
+    def play(self, move: int) -> None:
+        self._counter.visit()
+        self._game.play(move)
+        self.unreturned += 1
+
+    def undo(self) -> None:
+        self._game.undo()
+        self.unreturned -= 1
+
+    def visit(self, alpha: float = -inf, beta: float = inf) -> None:
+        """Accepted, so that the textbook's functions run unchanged. `play` has counted the node."""
+
+
+def load_search(name: str) -> Search:
+    """The function `file.py:function`, which is called as the textbook's searches are."""
+    function = load_function(name)
+
+    def search(game: Game, counter: Counter, depth: float) -> Outcome:
+        counted = _Counted(game, counter)
+        counter.visit()
+        try:
+            answer = function(counted, counted, depth)
+        except QubicError as error:
+            if isinstance(error.__cause__, OutOfBudget):
+                raise OutOfBudget from None
+            raise
+        if counted.unreturned:
+            raise QubicError(f"{name} must undo every move that it plays.")
+        match answer:
+            case (Real() as value, int() | None as move) if isfinite(value):
+                if move is not None and move not in game.moves():
+                    raise QubicError(f"{name} chose {move}, which is not among game.moves().")
+                return value if isinstance(value, int) else float(value), move
+        raise QubicError(f"{name} returned {quote(repr(answer))}, not a finite value and a move.")
+
+    return search
