@@ -1,0 +1,102 @@
+"""`qubic lab experiment`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from qubic.cli.match import INTERRUPTED
+
+if TYPE_CHECKING:
+    from qubic.engine.lab.experiments.report import Report
+
+commands = typer.Typer()
+
+
+def _option(flag: str, metavar: str, text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=text)
+
+
+@commands.command(epilog="Example: qubic lab experiment games --csv games.csv --png games.png")
+def experiment(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="games, boards, depth or match.")],
+    board: Annotated[str | None, _option("--board", "B", "A name or a size.")] = None,
+    games: Annotated[str | None, _option("--games", "N", "How many games.")] = None,
+    depth: Annotated[str | None, _option("--depth", "D", "Moves to look ahead.")] = None,
+    evaluation: Annotated[
+        str | None, _option("--eval", "E", "none, lines, centre or threats.")
+    ] = None,
+    seed: Annotated[str | None, _option("--seed", "N", "Chooses the random moves.")] = None,
+    nodes: Annotated[str | None, _option("--nodes", "N", "The limit of each search.")] = None,
+    a: Annotated[str | None, _option("--a", "PLAYER", "One side of the match.")] = None,
+    b: Annotated[str | None, _option("--b", "PLAYER", "The other side.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Write each row as JSON.")] = False,
+    csv: Annotated[Path | None, _option("--csv", "FILE", "Save the table.")] = None,
+    png: Annotated[Path | None, _option("--png", "FILE", "Save the chart.")] = None,
+) -> None:
+    """Run one of the lab's experiments, with the same counts as in the browser.
+
+    games: minimax and alpha-beta on every position of some random games. boards: their growth
+    with the board. depth: their growth with depth. match: one player against another.
+    Ctrl+C gives what has been counted so far.
+    """
+    from qubic.cli.tables import print_rows
+    from qubic.engine.call import Message
+    from qubic.engine.errors import QubicError
+    from qubic.engine.lab.experiments.plan import OPTIONS, Plan
+    from qubic.engine.lab.experiments.report import report, written
+    from qubic.engine.service import Service
+    from qubic.web.runtime.progress import progress_bar
+
+    given = {"board": board, "games": games, "depth": depth, "eval": evaluation}
+    given |= {"seed": seed, "nodes": nodes, "a": a, "b": b}
+    keys = {key: value for key, value in given.items() if value is not None}
+    plan = Plan.from_keys(name, keys)
+    if unused := [key for key in keys if key not in OPTIONS[plan.name]]:
+        flags = ", ".join(f"--{key}" for key in OPTIONS[plan.name])
+        raise QubicError(f"The {plan.name} experiment has no --{unused[0]}. It takes {flags}.")
+    for path in (csv, png):
+        if path and (path.is_dir() or not path.parent.is_dir()):
+            raise QubicError(f"Can't save {path}: name a file in a folder that exists.")
+    if not plan.is_short:
+        typer.echo(f"{plan.estimate()} Ctrl+C stops it, and keeps what it has.", err=True)
+    records: list[Message] = []
+
+    def hear(message: Message) -> None:
+        records[message["start"] :] = message["records"]
+
+    complete = True
+    try:
+        with progress_bar("Running the experiment"):
+            hear(Service().run(plan.request(), hear))
+    except KeyboardInterrupt:
+        complete = False
+        typer.echo("Stopped.", err=True)
+    found = report(plan, records, complete)
+    rows = [dict(zip(found.table.columns, row, strict=True)) for row in found.table.rows]
+    if as_json:
+        for row in rows:
+            typer.echo(json.dumps(row))
+    else:
+        texts = ({column: written(cell) for column, cell in row.items()} for row in rows)
+        print_rows(texts, "Writing the table", as_json=False)
+        typer.echo(found.sentence)
+    try:
+        if csv:
+            csv.write_bytes(found.table.csv().encode())
+        if png:
+            png.write_bytes(_picture(found))
+    except OSError as error:
+        raise QubicError(f"Can't save {error.filename}: {error.strerror}.") from error
+    if not complete:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _picture(found: "Report") -> bytes:
+    from qubic.game.art import cached_media
+    from qubic.game.assets import Assets
+    from qubic.game.png import png_bytes
+    from qubic.game.screens.lab.chart import chart_picture
+
+    return png_bytes(chart_picture(found.figure, found.sentence, Assets(cached_media())))

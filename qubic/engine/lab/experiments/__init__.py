@@ -1,0 +1,1 @@
+"""The lab's four experiments: what to run (`plan`), running it (`job`), and what it shows."""

@@ -1,0 +1,144 @@
+"""An experiment's options, which fix every count in its result, and what it may cost."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from qubic.engine.board import CUBE_SIDES, NAMED_BOARDS, Board
+from qubic.engine.errors import QubicError, quote
+from qubic.engine.lab.method import Method
+from qubic.engine.notation import parse_board
+from qubic.engine.players import COMPUTERS, HUMAN, parse_player, split_player
+from qubic.engine.text import squeeze, tidy
+
+OPTIONS = {
+    "games": ("games", "board", "depth", "eval", "seed", "nodes"),
+    "boards": ("depth", "eval", "nodes"),
+    "depth": ("board", "depth", "eval", "nodes"),
+    "match": ("a", "b", "board", "games", "seed", "nodes"),
+}
+RANGES = {
+    "games": range(1, 101),
+    "depth": range(1, 13),
+    "seed": range(1_000_000_000),
+    "nodes": range(1, 1_000_000_001),
+}
+GROWING_BOARDS = (*(Board(n, n) for n in (3, 4, 5)), *(Board(n, n, n) for n in CUBE_SIDES))
+
+_NODES_A_SECOND = 150_000
+"""The textbook searches in Chromium, on a modest computer."""
+_NODE_COSTS = {"random": 0, "minimax": 1, "alphabeta": 1}
+_OTHER_NODE_COST = 12
+"""What a playout, or a node of the playing engine, costs in textbook nodes."""
+_SHORT_SECONDS = 15
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`nodes` is the limit of each search or, in a match, of each move."""
+
+    name: str
+    board: Board = NAMED_BOARDS["qubic"]
+    games: int = 5
+    depth: int = 2
+    eval: str = "lines"
+    seed: int = 1
+    nodes: int = 1_000_000
+    a: str = "alphabeta"
+    b: str = "montecarlo"
+
+    @classmethod
+    def from_keys(cls, name: str, keys: Mapping[str, str]) -> Plan:
+        """The experiment's defaults, changed by those of `keys` that are its options."""
+        plan = _DEFAULTS.get(squeeze(tidy(name)))
+        if plan is None:
+            names = ", ".join(OPTIONS)
+            raise QubicError(f"{quote(name)} is not an experiment. Choose from {names}.")
+        changes = {key: _read(key, keys[key]) for key in OPTIONS[plan.name] if key in keys}
+        return replace(plan, **changes)
+
+    def to_keys(self) -> dict[str, str]:
+        return {
+            key: self.board.name if key == "board" else str(getattr(self, key))
+            for key in OPTIONS[self.name]
+        }
+
+    def request(self) -> dict[str, Any]:
+        return {"job": "experiment", "experiment": self.name, "options": self.to_keys()}
+
+    @property
+    def depths(self) -> range:
+        """The depths that the growth with depth tries."""
+        return range(1, min(self.depth, self.board.size) + 1)
+
+    def most_nodes(self) -> int:
+        """A bound: it supposes that nothing is pruned, and that every game fills the board."""
+        board = self.board
+        if self.name == "match":
+            return self.games * board.size * self.nodes
+        if self.name == "games":
+            one_game = sum(self._tree(board, self.depth, played) for played in range(board.size))
+            return 2 * self.games * one_game
+        if self.name == "boards":
+            return 2 * sum(self._tree(each, self.depth) for each in GROWING_BOARDS)
+        return 2 * sum(self._tree(board, depth) for depth in self.depths)
+
+    def most_seconds(self) -> float:
+        """Roughly how long `most_nodes` take in a browser."""
+        cost = 1.0
+        if self.name == "match":
+            kinds = (split_player(player)[0] for player in (self.a, self.b))
+            cost = sum(_NODE_COSTS.get(kind, _OTHER_NODE_COST) for kind in kinds) / 2
+            cost *= max(1, self.board.size / 64)
+        # Each position of a game is also set up, at a cost that grows with the board.
+        setting_up = self.games * self.board.size**2 if "games" in OPTIONS[self.name] else 0
+        return (cost * self.most_nodes() + setting_up) / _NODES_A_SECOND
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it may start without being asked twice."""
+        return self.most_seconds() <= _SHORT_SECONDS
+
+    def estimate(self) -> str:
+        nodes, seconds = self.most_nodes(), self.most_seconds()
+        units = (("days", 86_400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
+        unit, length = next((each for each in units if seconds >= 2 * each[1]), units[-1])
+        amount = max(2, round(seconds / length))
+        return f"At most {nodes:,} nodes: up to about {amount:,} {unit} in a browser."
+
+    def _tree(self, board: Board, depth: int, played: int = 0) -> int:
+        nodes = level = 1
+        for empty in range(board.size - played, 0, -1)[:depth]:
+            level *= min(empty, board.column_count) if board.gravity else empty
+            nodes += level
+        return min(nodes, self.nodes)
+
+
+_DEFAULTS = {
+    "games": Plan("games"),
+    "boards": Plan("boards"),
+    "depth": Plan("depth", NAMED_BOARDS["connect4"], depth=6),
+    "match": Plan("match", NAMED_BOARDS["connect4"], games=10, nodes=500),
+}
+
+
+def _read(key: str, text: str) -> Any:
+    if key == "board":
+        return parse_board(text)
+    if key == "eval":
+        return Method.from_keys({"eval": text}).evaluation
+    if key in ("a", "b"):
+        if (player := parse_player(text)) == HUMAN:
+            raise QubicError(f"A match is between computer players: {', '.join(COMPUTERS)}.")
+        return player
+    allowed, text = RANGES[key], tidy(text)
+    if re.fullmatch("[0-9]{1,12}|[0-9]{1,3}([,_ ][0-9]{3}){1,3}", text):
+        number = int(re.sub("[,_ ]", "", text))
+        if number in allowed:
+            return number
+    raise QubicError(
+        f"The {key} must be a whole number from {allowed[0]} to {allowed[-1]:,}, not {quote(text)}."
+    )

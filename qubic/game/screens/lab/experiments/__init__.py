@@ -1,0 +1,1 @@
+"""The lab's view of its four experiments."""
