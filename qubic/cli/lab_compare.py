@@ -17,6 +17,7 @@ from qubic.engine.budget import Budget, Limits
 from qubic.engine.call import Message
 from qubic.engine.errors import QubicError
 from qubic.engine.lab.comparison import describe
+from qubic.engine.lab.estimate import MOST
 from qubic.engine.lab.method import DEEPEST, Method
 from qubic.engine.lab.run import Run, estimate, run
 from qubic.engine.lab.table import Table
@@ -81,8 +82,9 @@ class Comparison:
         if min(expected, limits.nodes or expected) >= _LONG_RUN:
             size = f"{float(f'{expected:.1g}'):,.0f}"
             size = size if expected < 1e12 else f"10^{log10(expected):.0f}"
+            about = "over" if expected >= MOST else "roughly"
             advice = "--depth shortens it, and Ctrl+C keeps the count so far"
-            typer.echo(f"{name}: roughly {size} nodes to search. {advice}.", err=True)
+            typer.echo(f"{name}: {about} {size} nodes to search. {advice}.", err=True)
         search = load_search(name) if names_a_file(name) else None
         own = search or self._evaluation
         game = CheckedGame(position, method, self._evaluation) if own else None
