@@ -25,6 +25,7 @@ _AGENTS_KEPT = 2
 """One for each side. Each may hold large tables."""
 _LATER_JOBS: dict[str, str] = {
     "compare": "lab.comparison:compare",
+    "tree": "lab.tree.job:tree",
     "experiment": "lab.experiments.job:experiment",
 }
 """Jobs that are imported on first use, each as `module:function` within the engine."""

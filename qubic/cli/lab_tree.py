@@ -1,0 +1,135 @@
+"""`qubic lab tree`: a search's tree as text, as JSON or as a picture."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qubic.cli import options
+from qubic.engine.errors import QubicError
+
+if TYPE_CHECKING:
+    from qubic.engine.lab.tree.outline import Outline
+    from qubic.engine.lab.tree.subject import Subject
+
+commands = typer.Typer()
+
+
+@commands.command()
+def tree(
+    numbers: Annotated[
+        str | None, typer.Argument(metavar="[TREE]", help='A tree of numbers: "[[3,12],[2,4]]".')
+    ] = None,
+    board: Annotated[str | None, typer.Option(metavar="B", help="A name or a size.")] = None,
+    moves: Annotated[str | None, typer.Option(metavar="M", help="The moves so far.")] = None,
+    first: options.First = "x",
+    algorithm: Annotated[str, typer.Option(metavar="minimax|alphabeta")] = "alphabeta",
+    depth: options.Depth = None,
+    score: Annotated[str | None, typer.Option(metavar="plain|depth")] = None,
+    evaluation: Annotated[
+        str, typer.Option("--eval", metavar="E", help="none, lines, centre or threats.")
+    ] = "none",
+    ordering: Annotated[bool, typer.Option("--ordering", help="Try likely moves first.")] = False,
+    nodes: options.Nodes = None,
+    unfold: Annotated[
+        str, typer.Option("--open", metavar="PATHS", help="Nodes to unfold, such as 2,2.1.")
+    ] = "",
+    seed: Annotated[int | None, typer.Option(min=0, help="Make up a tree of numbers.")] = None,
+    branching: Annotated[int, typer.Option(help="A seeded tree's children to a node.")] = 3,
+    levels: Annotated[int, typer.Option(help="A seeded tree's depth.")] = 3,
+    steps: Annotated[bool, typer.Option("--steps", help="Tell the search step by step.")] = False,
+    png: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a picture.")] = None,
+    blank: Annotated[bool, typer.Option("--blank", help="Leave the picture unsolved.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Draw the search of a position or of a tree of numbers; by default, a late 3x3 position."""
+    from qubic.engine.lab.method import Method
+    from qubic.engine.lab.tree.node import Node, totals
+    from qubic.engine.lab.tree.numbers import parse_numbers, seeded_numbers, write_numbers
+    from qubic.engine.lab.tree.outline import Outline, parse_paths, write_paths
+    from qubic.engine.lab.tree.recorder import search_numbers
+    from qubic.engine.lab.tree.story import Story
+    from qubic.engine.lab.tree.subject import DEFAULT_NODES, Subject, example_position
+    from qubic.engine.notation import parse_board, parse_position, parse_side
+    from qubic.engine.service import Service
+
+    placed = board is not None or moves is not None
+    if placed + (numbers is not None) + (seed is not None) > 1:
+        raise QubicError("Give only one of a tree of numbers, --seed and a position.")
+    if blank and png is None:
+        raise QubicError("--blank is for a picture. Add --png FILE.")
+    given = None if numbers is None else parse_numbers(numbers)
+    if seed is not None:
+        given = seeded_numbers(seed, branching, levels)
+    if given is not None and (ordering or depth is not None or nodes is not None):
+        raise QubicError("--depth, --nodes and --ordering are for positions, not trees of numbers.")
+    position = example_position()
+    if placed:
+        position = parse_position(parse_board(board or "qubic"), moves or "", parse_side(first))
+    keys = {"algorithm": algorithm, "eval": evaluation, "use": "ordering" * ordering}
+    keys["score"] = score or ("depth" if placed else "plain")
+    keys["depth"] = "end" if depth is None else str(depth)
+    subject = Subject(position, Method.from_keys(keys), given)
+    opened = parse_paths(unfold)
+    if given is None:
+        request = subject.request(DEFAULT_NODES if nodes is None else nodes)
+        root = Node.from_record(Service().run(request | {"open": write_paths(opened)})["tree"])
+    else:
+        root = search_numbers(given, subject.method.algorithm)
+    outline = Outline(root, subject.levels(root), opened)
+    if png is not None:
+        _save(subject, outline, png, blank)
+    if as_json:
+        record = root.to_record()
+        pending = [(record, root)]
+        for fields, node in pending:
+            fields["move"] = subject.name(node) if given is None and node.path else node.move
+            pending += zip(fields["children"], node.children, strict=True)
+        print(json.dumps(record))
+    elif steps:
+        story = Story(outline, subject.method.algorithm, subject.name)
+        for count, step in enumerate(story.steps, 1):
+            print(_plain(f"{count:>3}. {step.sentence}"))
+    else:
+        if given is not None:
+            print(write_numbers(given))
+        if not blank:
+            print(_plain("\n".join([*_lines(subject, outline), f"{totals(root)}."])))
+
+
+def _plain(text: str) -> str:
+    """Without the symbols that some terminals can't encode."""
+    words = {"\u03b1": "alpha", "β": "beta", "≥": ">=", "≤": "<=", "∞": "inf", "\u2212": "-"}
+    return text.translate(str.maketrans(words))
+
+
+def _lines(subject: Subject, outline: Outline) -> list[str]:
+    from qubic.engine.lab.tree.story import window
+
+    lines = []
+    for node in outline.walk():
+        facts = [node.label or node.state]
+        if node.nodes > 1:
+            facts = [f"{node.player} {facts[0]}", f"{node.nodes:,} nodes"]
+            if subject.method.algorithm == "alphabeta":
+                facts.append(f"from {window(node.alpha, node.beta)}")
+        facts += ["cut"] * node.cut + ["folded"] * bool(outline.hidden(node))
+        lines.append(f"{'  ' * len(node.path)}{subject.name(node)}: {'; '.join(facts)}")
+    return lines
+
+
+def _save(subject: Subject, outline: Outline, file: Path, blank: bool) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from qubic.game.art import cached_media
+    from qubic.game.assets import Assets
+    from qubic.game.png import png_bytes
+    from qubic.game.screens.lab.tree.diagram import Diagram
+    from qubic.game.screens.lab.tree.drawing import picture
+
+    diagram = Diagram(subject, outline)
+    at = -1 if blank else len(diagram.steps) - 1
+    file.write_bytes(png_bytes(picture(diagram, Assets(cached_media()), at)))

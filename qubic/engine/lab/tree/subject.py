@@ -1,0 +1,74 @@
+"""What a tree is the search of: a position, or a tree of numbers."""
+
+from dataclasses import dataclass
+
+from qubic.engine.call import Message
+from qubic.engine.errors import QubicError
+from qubic.engine.lab.method import Method
+from qubic.engine.lab.tree.node import Node
+from qubic.engine.lab.tree.numbers import MOST_LEVELS, Numbers, subtree
+from qubic.engine.lab.tree.outline import readable_levels
+from qubic.engine.notation import move_name, parse_board, parse_position, write_moves
+from qubic.engine.position import Position
+
+DEFAULT_NODES = 2_000_000
+EXAMPLE_MOVES = "a1 b1 c1 b2 a2"
+"""A late 3x3 position whose small tree has cuts at both MAX and MIN."""
+
+
+def check_method(method: Method) -> Method:
+    if extra := method.techniques - {"ordering"}:
+        raise QubicError(f"The tree can show move ordering, but not {', '.join(sorted(extra))}.")
+    return method
+
+
+def example_position() -> Position:
+    return parse_position(parse_board("3x3"), EXAMPLE_MOVES)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """If there are `numbers`, they are searched in place of the position."""
+
+    position: Position
+    method: Method
+    numbers: Numbers | None = None
+
+    @property
+    def algorithm_name(self) -> str:
+        return "Minimax" if self.method.algorithm == "minimax" else "Alpha-beta"
+
+    def request(self, nodes: int) -> Message:
+        """The job that searches the position."""
+        return {
+            "job": "tree",
+            "board": self.position.board.name,
+            "first": self.position.first.name.lower(),
+            "moves": write_moves(self.position),
+            "method": self.method.to_keys(),
+            "nodes": nodes,
+        }
+
+    def levels(self, root: Node) -> int:
+        """How many levels to show at first."""
+        return readable_levels(root) if self.numbers is None else MOST_LEVELS
+
+    def name(self, node: Node) -> str:
+        if node.move is None:
+            return "the root"
+        if self.numbers is None:
+            return move_name(self.position.board, node.move)
+        return f"branch {node.move + 1}"
+
+    def given(self, node: Node) -> float | None:
+        """The number written at a leaf of a tree of numbers."""
+        here = None if self.numbers is None else subtree(self.numbers, node.path)
+        return None if isinstance(here, tuple) else here
+
+    def position_at(self, root: Node, node: Node) -> Position:
+        position = self.position
+        for index in node.path:
+            root = root.children[index]
+            assert root.move is not None
+            position = position.play(root.move)
+        return position

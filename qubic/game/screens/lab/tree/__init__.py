@@ -1,0 +1,1 @@
+"""The lab view that draws a search as a tree."""

@@ -1,0 +1,114 @@
+"""The tree on a screen: looking around it, and choosing and unfolding its nodes."""
+
+from qubic.engine.lab.tree.node import Node
+from qubic.engine.lab.tree.story import describe
+from qubic.game import host as events
+from qubic.game.box import Box
+from qubic.game.context import Context
+from qubic.game.screens.lab.tree.camera import Camera
+from qubic.game.screens.lab.tree.drawing import GUTTER, Drawing
+from qubic.game.screens.lab.tree.study import Study
+from qubic.game.ui.widgets import Canvas
+from qubic.game.view.gestures import Click, Drag, Gestures
+
+ZOOM = 1.3
+_PAN = 80
+_ARROWS = {"ArrowLeft": (1, 0), "ArrowRight": (-1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
+
+
+class TreeArea:
+    def __init__(self, context: Context, study: Study) -> None:
+        self._context, self._study = context, study
+        self.gestures = Gestures()
+        self.camera = Camera(Box(0, 0, 1, 1), 1, 1)
+        self._diagram = study.diagram
+        self._fitted: object = None
+        self._followed: object = None
+
+    def widget(self, box: Box, large: bool) -> Canvas:
+        """A new tree is fitted, but not below a readable size. The view follows the marked node."""
+        study, camera = self._study, self.camera
+        diagram, marked, at = study.diagram, study.marked, study.at
+        camera.box = box.cut_left(GUTTER * (1.3 if large else 1))[1]
+        camera.width, camera.height = diagram.width, diagram.height
+        if (setting := (diagram.outline.root, box, large)) != self._fitted:
+            self._fitted, self._followed = setting, None
+            camera.fit(1.1 if large else 0.66, 2.2 if large else 1.4)
+            camera.x = camera.x if self._fits() else diagram.boxes[marked].centre[0]
+        elif diagram is not self._diagram and marked in self._diagram.boxes:
+            camera.x += diagram.boxes[marked].x - self._diagram.boxes[marked].x
+        self._diagram = diagram
+        if (followed := (diagram, marked, at)) != self._followed:
+            self._followed = followed
+            if study.chosen and (children := diagram.outline.children(marked)):
+                camera.reveal(diagram.boxes[children[len(children) // 2]])
+            camera.reveal(diagram.boxes[marked])
+        shown = at if study.root.nodes else -1
+        version = (followed, camera.x, camera.y, camera.scale)
+        return Canvas(
+            box, version, lambda pen: Drawing(pen, diagram, camera, shown, marked).draw(box)
+        )
+
+    def sentence(self) -> str:
+        study = self._study
+        if (node := study.chosen) is None:
+            return study.diagram.steps[study.at].sentence
+        name = study.subject.name(node)
+        phase = study.diagram.look(node, study.at).phase
+        later = phase in ("waiting", "open") and study.at < len(study.diagram.steps) - 1
+        lead = f"At {name}, by the end of the search" if later else f"At {name}"
+        return f"{lead}. {describe(node)}"
+
+    def handle(self, event: events.Event) -> bool:
+        camera = self.camera
+        match event:
+            case events.Pointer(_, x, y):
+                self._gesture(self.gestures.feed(event, camera.box.contains(x, y)))
+            case events.Wheel(x, y, amount) if camera.box.contains(x, y):
+                camera.zoom(ZOOM ** max(-2, min(2, -amount / 120)), (x, y))
+            case events.Key(name, True, False) if name in _ARROWS:
+                camera.pan(*(_PAN * part for part in _ARROWS[name]))
+            case events.Key(name, False, False) if name in _ARROWS:
+                self._walk(name)
+            case events.Key("+" | "=", _, False):
+                camera.zoom(ZOOM)
+            case events.Key("-" | "_", _, False):
+                camera.zoom(1 / ZOOM)
+            case events.Key("0", _, False):
+                camera.fit()
+            case events.Key("u" | "U" | "Enter", _, False):
+                self._study.toggle(self._study.marked)
+            case _:
+                return False
+        return True
+
+    def _fits(self) -> bool:
+        return self.camera.width * self.camera.scale <= self.camera.box.width + 1
+
+    def _gesture(self, gesture: Click | Drag | None) -> None:
+        study = self._study
+        if isinstance(gesture, Drag):
+            self.camera.pan(gesture.across, gesture.down)
+            self.camera.zoom(gesture.zoom, (gesture.x, gesture.y))
+        elif gesture and (node := study.diagram.node_at(*self.camera.to_diagram(*gesture))):
+            if node is study.chosen:
+                study.toggle(node)
+            else:
+                self._choose(node)
+
+    def _walk(self, arrow: str) -> None:
+        diagram, node = self._study.diagram, self._study.marked
+        if arrow == "ArrowUp":
+            node = diagram.parents.get(node, node)
+        elif arrow == "ArrowDown" and diagram.outline.hidden(node):
+            self._study.toggle(node)
+        elif arrow == "ArrowDown":
+            node = next(iter(diagram.outline.children(node)), node)
+        else:
+            row = [each for each in diagram.boxes if len(each.path) == len(node.path)]
+            node = row[max(0, min(len(row) - 1, row.index(node) - _ARROWS[arrow][0]))]
+        self._choose(node)
+
+    def _choose(self, node: Node) -> None:
+        self._study.choose(node)
+        self._context.host.announce(self.sentence())

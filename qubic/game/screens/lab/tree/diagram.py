@@ -1,0 +1,85 @@
+"""Where each shown node stands, and how it looks at a given step."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal
+
+from qubic.engine.lab.tree.node import Node, number
+from qubic.engine.lab.tree.outline import Outline
+from qubic.engine.lab.tree.story import Story
+from qubic.engine.lab.tree.subject import Subject
+from qubic.game.box import Box
+
+_GAP = 10
+
+
+@dataclass(frozen=True)
+class Look:
+    phase: Literal["waiting", "open", "done", "pruned"]
+    label: str = ""
+    window: tuple[float, float] | None = None
+
+
+class Diagram:
+    """The tree in its own units: the ends of branches side by side, and parents centred above."""
+
+    def __init__(self, subject: Subject, outline: Outline) -> None:
+        self.subject, self.outline = subject, outline
+        self.steps = Story(outline, subject.method.algorithm, subject.name).steps
+        self.boards = subject.numbers is None
+        self.side = 64 if self.boards else 46
+        self.pitch = 132 if self.boards else 112
+        self.boxes: dict[Node, Box] = {}
+        self.parents: dict[Node, Node] = {}
+        self.width = self._place(outline.root, 0)
+        self.levels = 1 + max(len(node.path) for node in self.boxes)
+        self.height = self.levels * self.pitch
+        self._moments: dict[Node, list[int]] = {}
+        for index, step in enumerate(self.steps):
+            self._moments.setdefault(step.node, []).append(index)
+        self._cut_at = {step.node: at for at, step in enumerate(self.steps) if step.kind == "cut"}
+
+    def look(self, node: Node, at: int) -> Look:
+        """What is known of `node` once step `at` has been taken."""
+        if node.state == "pruned":
+            cutter = node
+            while cutter.state == "pruned":
+                cutter = self.parents[cutter]
+            if self._cut_at[cutter] <= at:
+                return Look("pruned")
+        moments = self._moments.get(node, [])
+        if not (taken := bisect_right(moments, at)):
+            given = self.subject.given(node)
+            return Look("waiting", "" if given is None else number(given))
+        step = self.steps[moments[taken - 1]]
+        windowed = self.subject.method.algorithm == "alphabeta" and step.kind != "leaf"
+        window = (step.alpha, step.beta) if windowed else None
+        if taken == len(moments) and node.value is not None:
+            return Look("done", node.label, window)
+        # The best so far is itself a bound only while the children's values bound it that way.
+        inside = step.best is not None and (
+            step.best > node.alpha if node.maximizing else step.best < node.beta
+        )
+        sign = "≥" if node.maximizing else "≤"
+        return Look("open", f"{sign} {number(step.best or 0)}" if inside else "", window)
+
+    def node_at(self, x: float, y: float) -> Node | None:
+        return next((n for n, box in self.boxes.items() if box.inset(-4, -30).contains(x, y)), None)
+
+    def _place(self, node: Node, left: float) -> float:
+        """Place a subtree from `left`, and return where it ends."""
+        children = self.outline.children(node)
+        side = self.side * (0.72 if self.boards and node.state == "pruned" else 1)
+        roomy = node.nodes > 1 or bool(children)
+        room = max(side + (_GAP if self.boards else 4), 92 if roomy else 0)
+        right = left + (room - self.side - 4) / 2 * (len(children) == 1 and not self.boards)
+        for child in children:
+            self.parents[child] = node
+            right = self._place(child, right)
+        right = max(right + (_GAP if children else 0), left + room)
+        ends = [self.boxes[child].centre[0] for child in children[:1] + children[-1:]]
+        middle = sum(ends) / 2 if ends else left + room / 2
+        middle = max(middle, left + room / 2)
+        top = (len(node.path) + 0.5) * self.pitch - side / 2
+        self.boxes[node] = Box(middle - side / 2, top, side, side)
+        return right

@@ -1,0 +1,195 @@
+"""Draws a diagram, on the screen or as a picture to keep."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface, Vector2
+
+from qubic.engine.lab.tree.node import Node, number, totals
+from qubic.engine.lab.tree.story import ALPHA, BETA
+from qubic.game.assets import Assets, SurfaceCache
+from qubic.game.box import Box
+from qubic.game.screens.lab.tree.camera import Camera
+from qubic.game.screens.lab.tree.diagram import Diagram, Look
+from qubic.game.theme import LIGHT, Colour, mix
+from qubic.game.ui.pen import Pen
+from qubic.game.view import thumbnail
+
+GUTTER = 46
+"""The width of the strip that names the levels."""
+_SMALLEST_TEXT, _SMALLEST_BOARD = 6, 14
+_WIDEST_PICTURE, _MOST_PIXELS = 16_000, 12_000_000
+
+_boards = SurfaceCache(3_000_000)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`diagram` after step `at`. At step -1 nothing has been searched."""
+
+    pen: Pen
+    diagram: Diagram
+    camera: Camera
+    at: int
+    marked: Node | None = None
+
+    def draw(self, box: Box) -> None:
+        """Fill `box`, which is the camera's box and the gutter to its left."""
+        pen, diagram, camera = self.pen, self.diagram, self.camera
+        clip = pen.surface.get_clip()
+        pen.surface.set_clip(clip.clip(pen.rect(box)))
+        self._levels(box)
+        pen.surface.set_clip(clip.clip(pen.rect(camera.box)))
+        places = {node: camera.to_screen(place) for node, place in diagram.boxes.items()}
+        looks = {node: diagram.look(node, self.at) for node in places}
+        for node, parent in diagram.parents.items():
+            self._edge(node, looks[node], places[parent], places[node])
+        near = camera.box.inset(-70 * camera.scale)
+        for node, place in places.items():
+            if near.contains(*place.centre):
+                self._node(node, looks[node], place)
+        pen.surface.set_clip(clip)
+
+    def _colour(self, level: int) -> Colour:
+        """A level has the colour of the side that moves there."""
+        first = self.diagram.subject.position.to_move if self.diagram.boards else 0
+        return self.pen.theme.o if (first + level) % 2 else self.pen.theme.x
+
+    def _levels(self, box: Box) -> None:
+        pen, diagram = self.pen, self.diagram
+        for level in range(diagram.levels):
+            row = self.camera.to_screen(Box(0, level * diagram.pitch, 0, diagram.pitch))
+            band = Box(box.x, row.y, box.width, row.height).inset(0, 1.5)
+            colour = self._colour(level)
+            pen.plate(band, mix(pen.theme.panel, colour, 0.045), 10)
+            if band.height < 14 or not (diagram.boards or level < diagram.levels - 1):
+                continue
+            name = band.cut_left(self.camera.box.x - box.x)[0]
+            size = name.width * 0.3
+            pen.text("MIN" if level % 2 else "MAX", name, size, colour, True, "centre")
+            if diagram.boards and band.height > 56:
+                side = "XO"[(diagram.subject.position.to_move + level) % 2]
+                below = name._replace(y=name.y + size * 1.2)
+                pen.text(side, below, size * 0.9, pen.theme.muted, align="centre")
+
+    def _edge(self, node: Node, look: Look, above: Box, below: Box) -> None:
+        theme, scale, view = self.pen.theme, self.camera.scale, self.camera.box
+        if max(above.right, below.right) < view.x or min(above.x, below.x) > view.right:
+            return
+        start = Vector2(above.centre[0], above.bottom + (8 * scale if self.diagram.boards else 0))
+        end = Vector2(below.centre[0], below.y)
+        colour, width = theme.outline, 1.6
+        if look.phase in ("pruned", "waiting") and self.at >= 0:
+            colour, width = mix(theme.panel, theme.outline, 0.45), 1.2
+        elif self.marked and self.marked.path[: len(node.path)] == node.path:
+            colour, width = theme.text, 2.8
+        self._line(start, end, colour, width * scale)
+        if look.phase == "pruned" and self.diagram.parents[node].state != "pruned":
+            along = (end - start).normalize() * scale
+            for shift in (-2.5, 2.5):
+                middle, across = start.lerp(end, 0.62) + along * shift, along.rotate(70) * 7
+                self._line(middle - across, middle + across, theme.error, 2 * scale)
+
+    def _line(self, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
+        surface, scale = self.pen.surface, self.pen.scale
+        start, end = start * scale, end * scale
+        if (half := (width * scale - 1) / 2) < 0.2:
+            pygame.draw.aaline(surface, colour, start, end)
+            return
+        side = (end - start).normalize().rotate(90) * half
+        corners = [start + side, end + side, end - side, start - side]
+        strands = max(1, round(half * 3))
+        for strand in range(strands + 1):
+            share = strand / strands
+            ends = corners[0].lerp(corners[3], share), corners[1].lerp(corners[2], share)
+            pygame.draw.aaline(surface, colour, *ends)
+
+    def _node(self, node: Node, look: Look, box: Box) -> None:
+        pen, theme, scale = self.pen, self.pen.theme, self.camera.scale
+        boards, colour = self.diagram.boards, self._colour(len(node.path))
+        given = self.diagram.subject.given(node) is not None
+        faint = look.phase in ("pruned", "waiting") and self.at >= 0
+        edge = theme.outline if given or (boards and node.nodes == 1) else colour
+        if faint:
+            edge = mix(theme.panel, theme.outline, 0.45)
+        radius = 9 * scale if boards or given else box.width / 2
+        if node is self.marked:
+            pen.plate(box.inset(-5 * scale), theme.panel, radius + 5 * scale, theme.text, 2 * scale)
+        fill = theme.panel if faint or self.at < 0 else mix(theme.panel, edge, 0.1)
+        if look.phase == "pruned":
+            fill = mix(theme.panel, theme.outline, 0.14)
+        pen.plate(box, fill, radius, edge, 1.8 * scale)
+        if not boards:
+            ink = theme.muted if faint else theme.text
+            self._text(look.label, box.inset(3 * scale), 19 if len(look.label) < 4 else 14, ink)
+        else:
+            self._board(node, box.inset(box.width * 0.08), faint)
+            if look.label:
+                exact = look.phase == "done" and node.bound == "exact"
+                fill, ink = (theme.text, theme.panel) if exact else (theme.control, theme.text)
+                self._chip(look.label, box, box.bottom + 5 * scale, 14, fill, ink)
+        if look.window:
+            alpha, beta = look.window
+            ink = theme.error if alpha >= beta else theme.muted
+            text = f"{ALPHA} {number(alpha)}   {BETA} {number(beta)}"
+            self._chip(text, box, box.y - 14 * scale, 13, theme.panel, ink)
+        if look.phase != "waiting" and (hidden := self.diagram.outline.hidden(node)):
+            y = box.bottom + (25 if boards else 14) * scale
+            self._chip(f"+{hidden:,}", box, y, 12, theme.panel, colour)
+
+    def _board(self, node: Node, box: Box, faint: bool) -> None:
+        pen, diagram = self.pen, self.diagram
+        # Even sizes only, so that zooming redraws half as many boards.
+        if (size := pen.pixels(box.width) // 2 * 2) < _SMALLEST_BOARD:
+            return
+
+        def make() -> Surface:
+            position = diagram.subject.position_at(diagram.outline.root, node)
+            picture = thumbnail(position, pen.assets, pen.theme, (size, size))
+            if faint:
+                picture = pygame.transform.grayscale(picture)
+                picture.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
+            return picture
+
+        pen.image(_boards.get((diagram.subject, node.path, pen.theme, size, faint), make), box)
+
+    def _chip(self, text: str, on: Box, y: float, size: float, fill: Colour, ink: Colour) -> None:
+        scale = self.camera.scale
+        if size * scale * self.pen.scale >= _SMALLEST_TEXT:
+            width = max(26 * scale, self.pen.width_of(text, size * scale, True) + 12 * scale)
+            height = (size + 4) * scale
+            box = Box(on.centre[0] - width / 2, y - height / 2, width, height)
+            self.pen.plate(box, fill, height / 2)
+            self._text(text, box, size, ink)
+
+    def _text(self, text: str, box: Box, size: float, ink: Colour) -> None:
+        if (size := size * self.camera.scale) * self.pen.scale >= _SMALLEST_TEXT:
+            self.pen.text(text, box, size, ink, True, "centre")
+
+
+def picture(diagram: Diagram, assets: Assets, at: int) -> Surface:
+    """The whole diagram on white, for paper. At step -1 it is a blank exercise."""
+    page = Box(0, 0, max(620, diagram.width + GUTTER + 48), diagram.height + 104)
+    scale = min(2, _WIDEST_PICTURE / page.width, (_MOST_PIXELS / page.width / page.height) ** 0.5)
+    pen = Pen(
+        Surface((round(page.width * scale), round(page.height * scale))), scale, LIGHT, assets
+    )
+    pen.surface.fill(LIGHT.panel)
+    title, body = page.inset(20, 14).cut_top(36, 6)
+    note, body = body.cut_bottom(28, 6)
+    subject = diagram.subject
+    prunes = subject.method.algorithm == "alphabeta"
+    legend = "≥ and ≤ mark bounds. Grey branches are pruned." if prunes else ""
+    if at < 0:
+        task = "fill in the values" + (", and cross out what is pruned" if prunes else "")
+        legend = "Search from left to right."
+    elif at == len(diagram.steps) - 1:
+        task = totals(diagram.outline.root)
+    else:
+        task = f"step {at + 1} of {len(diagram.steps)}"
+    heading = f"{subject.algorithm_name}: {task[0].lower()}{task[1:]}"
+    pen.text(heading, title, 20, LIGHT.text, True)
+    pen.text(legend, note, 14, LIGHT.muted)
+    camera = Camera(body.cut_left(GUTTER)[1], diagram.width, diagram.height)
+    Drawing(pen, diagram, camera, at).draw(body)
+    return pen.surface
