@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from qubic.cli import options
+from qubic.cli import lab_experiments, lab_tree, options
 from qubic.cli.match import INTERRUPTED
 from qubic.engine.errors import QubicError
 
 commands = typer.Typer()
+commands.add_typer(lab_experiments.commands)
+commands.add_typer(lab_tree.commands)
 
 
 @commands.callback(

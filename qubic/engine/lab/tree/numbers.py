@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from qubic.engine.errors import NotationError, QubicError, quote
 
-Numbers: TypeAlias = "float | tuple[Numbers, ...]"
+Numbers: TypeAlias = float | tuple["Numbers", ...]
 Path = tuple[int, ...]
 """The way from the root to a node: which child to take at each level, from 0."""
 
