@@ -15,6 +15,8 @@ from qubic.engine.match import Tally
 from qubic.engine.position import Position
 
 _PAIR_COLUMNS = ("minimax", "alphabeta", "ratio", "values")
+_MOST_DOTS = 1500
+"""More would hide the lines, and slow each frame."""
 _LINES: tuple[tuple[str, Style], ...] = (("Minimax", "first"), ("Alpha-beta", "second"))
 
 
@@ -83,7 +85,7 @@ def written(cell: Cell) -> str:
 
 def branching_factor(nodes: int, depth: int) -> float:
     """The b for which a uniform tree, 1 + b + b² + ... down to `depth`, has `nodes` nodes."""
-    low, high = 0.0, nodes ** (1 / depth)
+    low, high = 0.0, float(nodes ** (1 / depth))
     for _ in range(40):
         middle = (low + high) / 2
         if sum(middle**level for level in range(depth + 1)) < nodes:
@@ -145,18 +147,18 @@ def _games(plan: Plan, pairs: _Pairs, complete: bool) -> Report:
     for game, own in by_game.items():
         rows.append((game, "all", *_total(own, complete or game < len(by_game)).cells))
     rows += [(*subject, *pair.cells) for subject, pair in pairs.items()]
-    series = []
+    series, dotted = [], plan.games * plan.board.size <= _MOST_DOTS
     for side, (name, style) in enumerate(_LINES):
         sums = ((move, _total(own).counts[side], len(own)) for move, own in by_move.items())
         means = (
             Point(move, count.nodes / games, not count.finished) for move, count, games in sums
         )
         each = (pair.counts[side].point(move) for (_, move), pair in pairs.items())
-        series.append(Series(name, style, tuple(means), tuple(each)))
+        series.append(Series(name, style, tuple(means), tuple(each) if dotted else ()))
     games = f"{plan.games} random game{'s' * (plan.games != 1)}"
     figure = Figure(
         f"{games} of {_size(plan.board)}, depth {plan.depth}",
-        "Move (lines: the mean; dots: each game)",
+        "Move (lines: the mean; dots: each game)" if dotted else "Move (the mean of the games)",
         "Nodes",
         tuple(series),
         max(by_move, default=plan.board.size),
@@ -176,7 +178,8 @@ def _boards(plan: Plan, pairs: _Pairs) -> Report:
         (smallest, first), (largest, last) = done[0], done[-1]
         sentence = f"On {_size(largest)}, {_comparison(last)}"
         if first.finished and largest != smallest:
-            sentence += f" On {_size(smallest)} the ratio is {first.ratio:,} to 1."
+            sentence += f" On {_size(smallest)} it is {first.ratio:,} to 1."
+            sentence += " Pruning saves most where a good move is tried early."
     return Report(Table(("board", "cells", *_PAIR_COLUMNS), rows), figure, sentence)
 
 
@@ -199,12 +202,20 @@ def _depth(plan: Plan, pairs: _Pairs) -> Report:
             sentence += f" Pruning takes the effective branching factor from {factors[0]}"
             sentence += f" to {factors[1]}."
     curves = (
-        Series(f"b^d, b = {b}", "ceiling", tuple(Point(d, full[d]) for d in plan.depths)),
+        Series(f"Sum of b^d, b = {b}", "ceiling", tuple(Point(d, full[d]) for d in plan.depths)),
         Series("Best case", "floor", tuple(Point(d, best[d]) for d in plan.depths)),
     )
     title = f"The first move on {_size(plan.board)}, by depth"
     figure = Figure(title, "Depth, d", "Nodes", _series(pairs) + curves, plan.depths[-1])
-    columns = ("depth", "minimax", "alphabeta", "b^d", "best case", "minimax b*", "alphabeta b*")
+    columns = (
+        "depth",
+        "minimax",
+        "alphabeta",
+        "full tree",
+        "best case",
+        "minimax b*",
+        "alphabeta b*",
+    )
     return Report(Table(columns, tuple(rows)), figure, sentence)
 
 

@@ -31,11 +31,11 @@ class Marks:
         colour = self._colour(style)
         for start, end in pairwise(map(Vector2, spots)):
             if style != "floor":
-                self._stroke(start, end, colour, 9 if style == "ceiling" else 2.2)
+                self._stroke(start, end, colour, 11 if style == "ceiling" else 2.6)
                 continue
             for along in range(0, int(start.distance_to(end)), 2 * _DASH):
                 ends = start.move_towards(end, along), start.move_towards(end, along + _DASH - 1)
-                self._stroke(*ends, colour, 1.6)
+                self._stroke(*ends, colour, 2)
 
     def marker(self, spot: Spot, style: Style, radius: float) -> None:
         """A disc for the first series, and a hollow diamond for the second."""

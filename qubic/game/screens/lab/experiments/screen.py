@@ -31,6 +31,10 @@ _PANES = {pane: pane for pane in ("Chart", "Table", "Options")}
 
 
 class ExperimentsScreen(LabPage):
+    _phase: Literal["ready", "running", "stopped", "done"]
+    _latest: Report | None
+    """The report on the records, made when it is first needed."""
+
     def __init__(
         self, context: Context, position: Position | None, keys: Mapping[str, str]
     ) -> None:
@@ -67,14 +71,16 @@ class ExperimentsScreen(LabPage):
     @property
     def _sentence(self) -> str:
         lead = {"running": "Running… ", "stopped": "Stopped. "}.get(self._phase, "")
-        return lead + (self._report.sentence or _QUESTIONS[self._plan.name])
+        if self._phase == "ready":
+            return "Press Run to start."
+        return lead + self._report.sentence
 
     def _adopt(self, plan: Plan) -> None:
         self._plan = self._plans[plan.name] = plan
         self._estimate = plan.estimate()
-        self._phase: Literal["ready", "running", "stopped", "done"] = "ready"
+        self._phase = "ready"
         self._records: list[Message] = []
-        self._latest: Report | None = None
+        self._latest = None
         self._top_row = 0
 
     def _choose(self, name: str) -> None:
@@ -134,11 +140,13 @@ class ExperimentsScreen(LabPage):
         saves, rest = rest.cut_bottom(40, 6)
         run, rest = rest.cut_bottom(44, 6)
         estimate, options = rest.cut_bottom(38, 6)
+        question, options = options.cut_top(60, 6)
         sentence, main = main.cut_top(62, 10)
         table, chart = main.cut_bottom(172 if main.height < 600 else 238, 10)
         return [
             Panel(side),
             *self._names(names.tiles(2, 2, 6)),
+            Label(question, "question", _QUESTIONS[self._plan.name], 15, "muted", wrap=True),
             *option_rows(options, self._plan, self._change),
             Label(estimate, "estimate", self._estimate, 14, "muted", wrap=True),
             *self._actions(run, *saves.columns(2, 6)),

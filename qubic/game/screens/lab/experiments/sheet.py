@@ -16,7 +16,12 @@ from qubic.game.ui.widgets import Label, Panel, Widget
 _ROW = 22
 _PAGER = 36
 _NARROW = 480
-_NARROW_NAMES = {"minimax b*": "mm b*", "alphabeta b*": "αβ b*", "best case": "best"}
+_NARROW_NAMES = {
+    "minimax b*": "mm b*",
+    "alphabeta b*": "αβ b*",
+    "best case": "best",
+    "full tree": "full",
+}
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ def sheet(box: Box, table: Table, top: int, turn: Callable[[int], None]) -> list
     if box.width <= _NARROW:
         names = tuple(_NARROW_NAMES.get(name, name) for name in names)
         shown = [tuple(cell.replace("at least ", "≥") for cell in row) for row in rows]
-    lengths = [max(map(len, column)) + 1.5 for column in zip(names, *shown, strict=True)]
+    lengths = [max(map(len, column)) + 2.5 for column in zip(names, *shown, strict=True)]
     shares = tuple(length / sum(lengths) for length in lengths)
     place, box = box.cut_top(_ROW)
     widgets.append(_Row(place, None, names, shares, "", True))

@@ -1,0 +1,18 @@
+import csv
+
+from tests.cli.running import json_lines, qubic
+
+
+def test_the_five_games_in_the_browser_have_the_counts_of_the_command_line(game):
+    game.load("lab=experiments&experiment=games")
+    game.wait_status("Finished")
+    with game.page.expect_download() as download:
+        game.press("Save CSV")
+    assert download.value.suggested_filename == "qubic-games.csv"
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+
+    status, out, _ = qubic("lab", "experiment", "games", "--json")
+    assert status == 0
+    assert rows == [{key: str(cell) for key, cell in row.items()} for row in json_lines(out)]
+    assert {row["game"] for row in rows} == {"all", "1", "2", "3", "4", "5"}
+    assert {row["values"] for row in rows} == {"agree"}
