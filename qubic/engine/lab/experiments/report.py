@@ -178,7 +178,7 @@ def _boards(plan: Plan, pairs: _Pairs) -> Report:
         (smallest, first), (largest, last) = done[0], done[-1]
         sentence = f"On {_size(largest)}, {_comparison(last)}"
         if first.finished and largest != smallest:
-            sentence += f" On {_size(smallest)} it is {first.ratio:,} to 1."
+            sentence += f" On {_size(smallest)} the ratio is {first.ratio:,} to 1."
             sentence += " Pruning saves most where a good move is tried early."
     return Report(Table(("board", "cells", *_PAIR_COLUMNS), rows), figure, sentence)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, groupby
 from math import ceil, floor, log10
 
 import pygame
@@ -172,7 +172,9 @@ def _draw_lines(marks: Marks, axes: _Axes) -> None:
     radius = max(2.2, min(4.5, axes.step * 0.25))
     for series in reversed(figure.series):
         points = [point for point in series.points if point.y > 0 or not figure.logarithmic]
-        marks.line([axes.spot(point) for point in points if not point.at_least], series.style)
+        for unfinished, stretch in groupby(points, lambda point: point.at_least):
+            if not unfinished:
+                marks.line([axes.spot(point) for point in stretch], series.style)
         for point in points:
             if point.at_least:
                 marks.arrow(axes.spot(point), series.style)
