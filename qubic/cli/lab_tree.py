@@ -104,7 +104,7 @@ def tree(
 def _plain(text: str) -> str:
     """Without the symbols that some terminals can't encode."""
     words = {"\u03b1": "alpha", "β": "beta", "≥": ">=", "≤": "<=", "∞": "inf", "\u2212": "-"}
-    return text.translate(str.maketrans(words))
+    return text.translate(str.maketrans(words)).replace("\xa0", " ")
 
 
 def _lines(subject: Subject, outline: Outline) -> list[str]:

@@ -51,6 +51,10 @@ class Recorder(textbook.Counter):
         self._count_unfinished()
 
     def visit(self, alpha: float = -inf, beta: float = inf) -> None:
+        # A report made here equals the end of a search that is capped at as many nodes.
+        if self.nodes and self.nodes % _NODES_BETWEEN_REPORTS == 0:
+            self._count_unfinished()
+            self._report()
         if self._budget:
             self._budget.visit()
         maximizing = (len(self._top.path) + len(self._best)) % 2 == 0
@@ -60,9 +64,6 @@ class Recorder(textbook.Counter):
             node.state, node.alpha, node.beta = "unfinished", alpha, beta
             self._kept.append((node, self.nodes, self.cutoffs, self._prunings))
         self.nodes += 1
-        if self.nodes % _NODES_BETWEEN_REPORTS == 0:
-            self._count_unfinished()
-            self._report()
 
     def cut(self, alpha: float, beta: float) -> None:
         self.cutoffs += 1

@@ -59,7 +59,7 @@ class Step:
 
 
 def window(alpha: float, beta: float) -> str:
-    return f"{ALPHA} = {number(alpha)}, {BETA} = {number(beta)}"
+    return f"{ALPHA} = {number(alpha)}, {BETA} = {number(beta)}".replace(" = ", "\xa0=\xa0")
 
 
 class Story:

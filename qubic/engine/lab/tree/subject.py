@@ -12,7 +12,7 @@ from qubic.engine.notation import move_name, parse_board, parse_position, write_
 from qubic.engine.position import Position
 
 DEFAULT_NODES = 2_000_000
-EXAMPLE_MOVES = "a1 b1 c1 b2 a2"
+EXAMPLE_MOVES = "a3 c3 b1 c1 a1"
 """A late 3x3 position whose small tree has cuts at both MAX and MIN."""
 
 

@@ -14,6 +14,8 @@ class Camera:
 
     def fit(self, least: float = _LEAST_SCALE, most: float = 1.5) -> None:
         whole = min(self.box.width / self.width, self.box.height / self.height)
+        if whole < least:  # It can't all be read at once, so fit its height alone.
+            whole = min(1.0, self.box.height / self.height)
         self.scale = min(most, max(least, whole))
         self.x, self.y = self.width / 2, min(self.height, self.box.height / self.scale) / 2
 

@@ -11,6 +11,8 @@ from qubic.engine.lab.tree.subject import Subject
 from qubic.game.box import Box
 
 _GAP = 10
+_WIDE_FAN = 9
+"""With more children than this, a parent stands above those that were searched."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Diagram:
         self.steps = Story(outline, subject.method.algorithm, subject.name).steps
         self.boards = subject.numbers is None
         self.side = 64 if self.boards else 46
-        self.pitch = 132 if self.boards else 112
+        self.pitch = 128 if self.boards else 112
         self.boxes: dict[Node, Box] = {}
         self.parents: dict[Node, Node] = {}
         self.width = self._place(outline.root, 0)
@@ -70,16 +72,19 @@ class Diagram:
         """Place a subtree from `left`, and return where it ends."""
         children = self.outline.children(node)
         side = self.side * (0.72 if self.boards and node.state == "pruned" else 1)
-        roomy = node.nodes > 1 or bool(children)
-        room = max(side + (_GAP if self.boards else 4), 92 if roomy else 0)
-        right = left + (room - self.side - 4) / 2 * (len(children) == 1 and not self.boards)
+        room = side + (_GAP if self.boards else 4)
+        if node.nodes > 1 or children:
+            decimals = self.boards and self.subject.method.evaluation != "none"
+            room = 142 if decimals else 96
+        right = left + (room - self.side - _GAP) / 2 * (len(children) == 1)
         for child in children:
             self.parents[child] = node
             right = self._place(child, right)
-        right = max(right + (_GAP if children else 0), left + room)
+        right = max(right + (_GAP if len(children) > 1 else 0), left + room)
+        if self.boards and len(children) > _WIDE_FAN:
+            children = [child for child in children if child.nodes] or children
         ends = [self.boxes[child].centre[0] for child in children[:1] + children[-1:]]
-        middle = sum(ends) / 2 if ends else left + room / 2
-        middle = max(middle, left + room / 2)
+        middle = max(sum(ends) / 2, left + room / 2)
         top = (len(node.path) + 0.5) * self.pitch - side / 2
         self.boxes[node] = Box(middle - side / 2, top, side, side)
         return right

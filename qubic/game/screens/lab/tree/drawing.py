@@ -127,14 +127,14 @@ class Drawing:
             if look.label:
                 exact = look.phase == "done" and node.bound == "exact"
                 fill, ink = (theme.text, theme.panel) if exact else (theme.control, theme.text)
-                self._chip(look.label, box, box.bottom + 5 * scale, 14, fill, ink)
+                self._chip(look.label, box, box.bottom + 6 * scale, 16, fill, ink)
         if look.window:
             alpha, beta = look.window
             ink = theme.error if alpha >= beta else theme.muted
-            text = f"{ALPHA} {number(alpha)}   {BETA} {number(beta)}"
-            self._chip(text, box, box.y - 14 * scale, 13, theme.panel, ink)
+            text = f"{ALPHA}={number(alpha)}  {BETA}={number(beta)}"
+            self._chip(text, box, box.y - 15 * scale, 15 if boards else 13, theme.panel, ink)
         if look.phase != "waiting" and (hidden := self.diagram.outline.hidden(node)):
-            y = box.bottom + (25 if boards else 14) * scale
+            y = box.bottom + (26 if boards else 14) * scale
             self._chip(f"+{hidden:,}", box, y, 12, theme.panel, colour)
 
     def _board(self, node: Node, box: Box, faint: bool) -> None:
@@ -156,7 +156,7 @@ class Drawing:
     def _chip(self, text: str, on: Box, y: float, size: float, fill: Colour, ink: Colour) -> None:
         scale = self.camera.scale
         if size * scale * self.pen.scale >= _SMALLEST_TEXT:
-            width = max(26 * scale, self.pen.width_of(text, size * scale, True) + 12 * scale)
+            width = max(26 * scale, self.pen.width_of(text, size * scale, True) + 9 * scale)
             height = (size + 4) * scale
             box = Box(on.centre[0] - width / 2, y - height / 2, width, height)
             self.pen.plate(box, fill, height / 2)

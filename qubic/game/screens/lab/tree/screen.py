@@ -92,6 +92,8 @@ class TreeScreen(LabPage):
             transport, body = body.cut_bottom(row, gap)
         height = (112 if large else 58) if wide else (104 if large else 74)
         words, tree = body.cut_bottom(56 if shape == "sideways" else height, gap)
+        if shape == "upright" and self._sheet == "Setup" and body.height < 340:
+            words, tree = body.cut_bottom(42, gap)
         size = (28 if wide else 19) if large else (18 if wide else 15)
         text = words.inset(14, 5) if wide else words.inset(10, 4)
         widgets += [
@@ -139,7 +141,8 @@ class TreeScreen(LabPage):
         status = f"Step {study.at + 1} of {count}, node {step.visited:,}"
         if study.at == count - 1:
             status = totals(root) if root.nodes and not study.running else ""
-            status = status.removeprefix("Cut short: ") if caption.width < 300 else status
+            if status and caption.width < 220:
+                status = f"{'At least ' * (root.value is None)}{root.nodes:,} nodes"
         if caption.width > 400:
             status = " · ".join(filter(None, (study.subject.algorithm_name, status)))
         size = 14 if caption.width < 300 else 24 if self._large else 17
@@ -152,7 +155,7 @@ class TreeScreen(LabPage):
 
     def _transport(self, box: Box) -> list[Widget]:
         study, playing = self._study, self._next_step is not None
-        at, last = study.at, len(study.diagram.steps) - 1
+        at, last = (study.at, len(study.diagram.steps) - 1) if study.root.nodes else (0, 0)
         name = "Pause" if playing else "Play"
         main = Button(NOWHERE, "main", name, self._play, icon=name.lower(), look="primary")
         if study.running:
@@ -171,6 +174,8 @@ class TreeScreen(LabPage):
     def _switches(self, box: Box, wide: bool) -> list[Widget]:
         boards = self._study.subject.numbers is None
         names = ["Setup"] if wide else ["Setup", *["Board"] * boards, "Code"]
+        if wide and not boards and not self._large:
+            names = []  # With no board to show, the setup is always in view.
         switch = partial(Button, NOWHERE, role="switch", size=15 if box.width > 280 else 13)
         buttons = [
             switch(name, name, partial(self._open, name), checked=self._sheet == name)
