@@ -60,7 +60,7 @@ def test_a_bad_tree_is_explained_and_kept():
 def test_nodes_unfold_in_the_worker_and_a_link_keeps_them():
     player = opened("lab=tree&board=3x3&score=plain&nodes=20000")
     assert "18,297 nodes" in player.text
-    for _ in range(5):
+    for _ in range(8):
         player.keys("ArrowDown")
         if player.host.request:
             player.think()
