@@ -11,7 +11,7 @@ def test_a_tree_of_numbers_as_text():
     assert status == 0
     assert "MIN <= 2" in text
     assert text.count("pruned") == 2
-    assert text.endswith("Value 3, 11 nodes, 2 cut-offs.\n")
+    assert text.endswith("Value 3 after 11 nodes, 2 cut-offs.\n")
 
 
 def test_a_position_as_json():

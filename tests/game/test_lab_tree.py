@@ -44,7 +44,7 @@ def test_reordering_changes_the_cuts_and_homework_is_saved_both_ways():
     player = opened(NUMBERS + "&node=3.3")
     player.press("Move left", "Move left", "Save blank", "Save solved")
     assert "[2,14,5]" in player.host.fragment
-    assert "Value 3, 9 nodes" in player.text
+    assert "Value 3 after 9 nodes" in player.text
     blank, solved = (player.host.files[f"qubic-{kind}.png"] for kind in ("blank", "solved"))
     assert blank[1:4] == b"PNG"
     assert blank != solved

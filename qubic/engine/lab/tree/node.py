@@ -92,5 +92,7 @@ def totals(root: Node) -> str:
         f"{root.cutoffs:,} cut-off{'s' * (root.cutoffs != 1)}"
     )
     return (
-        f"Cut short: at least {counts}" if root.value is None else f"Value {root.label}, {counts}"
+        f"Cut short: at least {counts}"
+        if root.value is None
+        else f"Value {root.label} after {counts}"
     )

@@ -41,7 +41,8 @@ class TreeArea:
         if (followed := (diagram, marked, at)) != self._followed:
             self._followed = followed
             if study.chosen and (children := diagram.outline.children(marked)):
-                camera.reveal(diagram.boxes[children[len(children) // 2]])
+                for child in (children[-1], children[0]):
+                    camera.reveal(diagram.boxes[child])
             camera.reveal(diagram.boxes[marked])
         shown = at if study.root.nodes else -1
         version = (followed, camera.x, camera.y, camera.scale)
