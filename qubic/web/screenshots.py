@@ -9,13 +9,13 @@ from playwright.sync_api import Browser
 from qubic.web.build import build_site
 from qubic.web.drive import chromium, served
 
-_SETTLING_MILLISECONDS = 2500
-
 
 class Shot(NamedTuple):
     fragment: str
     size: tuple[int, int] = (1280, 720)
     point_at: str = ""
+    seconds: float = 2.5
+    """How long to let it settle."""
 
 
 _GAME = "board=qubic&x=human&o=master&moves=1a1,4d4,2b2,1d2,1a4,3b3,3c2,2d3,4b1,1c4"
@@ -23,6 +23,9 @@ SHOTS = {
     "game": Shot(_GAME, point_at="3c3"),
     "menu": Shot(""),
     "phone": Shot(_GAME, (390, 844)),
+    "lab-compare": Shot("lab=compare&score=plain&use=ordering,table,symmetry", seconds=9),
+    "lab-tree": Shot("lab=tree", seconds=6),
+    "lab-experiments": Shot("lab=experiments", seconds=9),
 }
 
 
@@ -38,7 +41,7 @@ def take(browser: Browser, address: str, shot: Shot, path: Path) -> None:
         )
         if shot.point_at and (box := page.locator(f'[data-cell="{shot.point_at}"]').bounding_box()):
             page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(_SETTLING_MILLISECONDS)
+        page.wait_for_timeout(1000 * shot.seconds)
         page.screenshot(path=path)
 
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from qubic.game import host as events
+from qubic.game.host import Pointer
 from tests.game.player import Player
 from tests.game.test_layouts import SIZES, check_page
 
@@ -101,3 +102,21 @@ def test_controls_fit_whatever_is_pressed(link, size):
         player.app.handle(events.Activated(rng.choice(staying).id))
         if player.host.request:
             player.think()
+
+
+def test_clicking_a_node_shows_it_on_the_big_board():
+    player = Player("lab=tree")
+    player.think()
+    assert "node=" not in player.host.fragment
+    for phase in ("down", "up"):
+        player.app.handle(Pointer(phase, 339, 253))
+    assert "node=" in player.host.fragment
+    assert "The root" not in player.text
+
+
+def test_stop_ends_a_long_search():
+    player = Player("lab=tree&board=qubic&depth=end")
+    player.press("Run")
+    assert player.host.request is not None
+    player.press("Stop")
+    assert player.host.request is None
