@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from typing import Literal
 
 import pygame
 
@@ -11,6 +12,7 @@ from qubic.game.context import Context
 from qubic.game.host import Event, Host, Page
 from qubic.game.routes import screen_for
 from qubic.game.screens.screen import Layout, Screen, soonest
+from qubic.game.screens.update_offer import OFFER, OFFER_HEIGHT, update_offer
 from qubic.game.theme import DARK, LIGHT
 from qubic.game.ui.controls import Button, Field
 from qubic.game.ui.painter import Painter
@@ -30,7 +32,8 @@ class App:
         self._widgets: list[Widget] = []
         self._page: Page | None = None
         self._link: str | None = None
-        self._ratio = 1.0
+        self._window = events.Resized(1280, 720, 1)
+        self._offer: Literal["open", "declined"] | None = None
         self._mouse: tuple[float, float] | None = None
         self._unpainted = True
 
@@ -55,7 +58,9 @@ class App:
             self._screen.tick()
         self._refresh()
         self._unpainted = False
-        pen = Pen(surface, self._ratio * context.viewport.zoom, context.theme, context.assets)
+        pen = Pen(
+            surface, self._window.ratio * context.viewport.zoom, context.theme, context.assets
+        )
         return self._painter.paint(pen, self._widgets)
 
     def idle_for(self) -> float | None:
@@ -71,9 +76,13 @@ class App:
     def _dispatch(self, event: Event) -> bool:
         context = self._context
         match event:
-            case events.Resized(width, height, ratio):
-                context.viewport, self._ratio = Viewport.of(width, height), ratio
-                self._painter.forget()
+            case events.Resized():
+                self._window = event
+                self._fit()
+            case events.UpdateReady() if self._offer is None:
+                self._offer = "open"
+                self._fit()
+                self._host.announce(f"{OFFER} Update is the last control but one.")
             case events.Preferences(dark, reduced_motion):
                 context.theme = DARK if dark else LIGHT
                 context.reduced_motion = reduced_motion
@@ -99,6 +108,15 @@ class App:
                     self._mouse = (event.x, event.y) if hovering else None
                 return self._screen is not None and self._screen.handle(event)
         return True
+
+    def _fit(self) -> None:
+        height = self._window.height - OFFER_HEIGHT * (self._offer == "open")
+        self._context.viewport = Viewport.of(self._window.width, height)
+        self._painter.forget()
+
+    def _decline_update(self) -> None:
+        self._offer = "declined"
+        self._fit()
 
     def _operate(self, event: events.Activated | events.Typed) -> None:
         for widget in self._widgets:
@@ -131,6 +149,9 @@ class App:
             return
         self._set_link(self._screen.link())
         layout = self._screen.layout()
+        if self._offer == "open":
+            offer = update_offer(context.viewport, self._host.update, self._decline_update)
+            layout = replace(layout, widgets=layout.widgets + offer)
         self._widgets = [self._hovered(widget) for widget in layout.widgets]
         if context.toast:
             strip, _ = (layout.toasts or context.viewport.area).inset(8).cut_top(100)

@@ -184,6 +184,11 @@ class Visibility:
     visible: bool
 
 
+@dataclass(frozen=True)
+class UpdateReady:
+    """A new release has been downloaded."""
+
+
 Event = (
     Resized
     | Preferences
@@ -198,6 +203,7 @@ Event = (
     | Answered
     | Copied
     | Visibility
+    | UpdateReady
 )
 
 
@@ -238,6 +244,9 @@ class Host(Protocol):
 
     def save_file(self, name: str, content: bytes) -> str:
         """Give the user a file, replacing none, and say where it is. May raise `StorageError`."""
+
+    def update(self) -> None:
+        """Restart at the same address, in the release that `UpdateReady` told of."""
 
     def announce(self, text: str) -> None:
         """Say `text` in the status region, even if it was just said."""

@@ -91,6 +91,21 @@ def last_move(game: Game) -> str:
     return f"{name} played {move_name(board, cell)}{landed}."
 
 
+def threats(position: Position) -> str:
+    """Where each side could complete a line."""
+    board, legal = position.board, position.legal_moves()
+    sentences = []
+    for side in (position.to_move, position.to_move.other):
+        cells = [
+            cell_name(board, cell) + ("" if cell in legal else " (not yet playable)")
+            for cell in position.threats(side)
+        ]
+        sentences.append(
+            f"{side.name} {'threatens ' + ', '.join(cells) if cells else 'has no threats'}."
+        )
+    return "The game is over." if position.is_over else " ".join(sentences)
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

@@ -14,6 +14,7 @@ from pathlib import Path, PurePosixPath
 from qubic.web.archives import read_folder
 from qubic.web.errors import SiteError
 from qubic.web.notices import notices
+from qubic.web.offline import with_offline
 from qubic.web.output import built_files, write_site
 from qubic.web.pack import app_files, pack
 from qubic.web.runtime.pyodide import pyodide_folder
@@ -61,7 +62,7 @@ def site_files(package: Path, interpreter: Path, wheel: Path, media: Path) -> di
         "CONFIG": json.dumps(config).replace("<", "\\u003c"),
     }
     site["index.html"] = _fill(packed.page, values).encode()
-    return site
+    return with_offline(site, package, values["ICON"])
 
 
 def _scripts_and_styles(page: Path) -> dict[str, bytes]:

@@ -117,6 +117,7 @@ def _handler(site: LiveSite) -> type[SimpleHTTPRequestHandler]:
             ".mjs": "text/javascript",
             ".txt": "text/plain; charset=utf-8",
             ".wasm": "application/wasm",
+            ".webmanifest": "application/manifest+json",
         }
 
         def __init__(self, *arguments: Any) -> None:
@@ -153,9 +154,11 @@ def _handler(site: LiveSite) -> type[SimpleHTTPRequestHandler]:
 
 if __name__ == "__main__":
     from qubic.web.build import build_site
+    from qubic.web.offline import make_live
 
     try:
         build_site(Path(sys.argv[1]))
+        make_live(Path(sys.argv[1]))
     except (SiteError, OSError) as failure:
         print(failure)
         sys.exit(1)

@@ -62,7 +62,8 @@ class Game:
             is_mobile=touch,
             device_scale_factor=ratio,
             color_scheme=scheme,
-            **options,
+            # A service worker would answer before the routes that tests use to plant faults.
+            **{"service_workers": "block", **options},
         )
         context.set_default_timeout(PATIENCE)
         context.add_init_script(COUNT_DRAWS)

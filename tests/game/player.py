@@ -56,6 +56,9 @@ class FakeHost:
         self.files[name] = content
         return name
 
+    def update(self):
+        self.said.append("(restarted)")
+
     def announce(self, text):
         self.said.append(text)
 

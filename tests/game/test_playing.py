@@ -143,3 +143,18 @@ def test_a_classroom_agent_is_chosen_with_its_depth():
     assert player.host.fragment == "board=tictactoe&x=human&o=alphabeta:2&first=o"
     player.think()
     assert "Depth 2 ·" in player.text
+
+
+def test_threats_are_told_on_request():
+    player = Player("board=connect4&x=human&o=human&moves=1,1,2,2,3,3")
+    player.keys("t")
+    assert player.host.said[-1] == "X threatens d1. O threatens d2 (not yet playable)."
+
+
+def test_a_declined_release_is_not_offered_again():
+    player = Player(FRIENDS)
+    player.app.handle(events.UpdateReady())
+    player.press("Later")
+    player.app.handle(events.UpdateReady())
+    assert "new version" not in player.text
+    assert "(restarted)" not in player.host.said

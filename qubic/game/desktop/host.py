@@ -58,6 +58,9 @@ class DesktopHost:
     def save_file(self, name: str, content: bytes) -> str:
         return str(save_new_file(platformdirs.user_downloads_path() / name, content))
 
+    def update(self) -> None:
+        """Do nothing: a window is never offered a release."""
+
     def announce(self, text: str) -> None:
         """Do nothing: SDL has no way to reach a screen reader."""
 

@@ -52,6 +52,9 @@ class BrowserHost:
         self._services.saveFile(name, b2a_base64(content, newline=False).decode())
         return name
 
+    def update(self) -> None:
+        self._services.update()
+
     def announce(self, text: str) -> None:
         self._services.announce(text)
 

@@ -8,6 +8,7 @@ import { saveFile } from "./files.js";
 import { watchKeys, watchPointers } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
+import { keepForOffline } from "./offline.js";
 import { DownloadError, Downloads, startPython, unpack } from "./python.js";
 import { watchPreferences, watchSize, watchVisibility } from "./screen.js";
 import { Sounds } from "./sounds.js";
@@ -85,6 +86,7 @@ function play(python, pack) {
     link: (fragment) => address.whole(fragment),
     copy: (text) => void copyText(text).then((succeeded) => send("Copied", { succeeded })),
     saveFile,
+    update: () => qubicSplash.restart(),
     announce: (text) => mirror.announce(text),
     playSound: (path) => void sounds.play(path),
     present: (page) => mirror.present(JSON.parse(page)),
@@ -100,6 +102,7 @@ function play(python, pack) {
   watchVisibility(send);
   watchPointers(stage, send);
   watchKeys(send);
+  void keepForOffline(send);
   loop.frame();
   // Two interpreters that start together slow each other, so the board is painted first.
   requestAnimationFrame(() => setTimeout(() => engine.start()));

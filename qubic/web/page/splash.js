@@ -4,6 +4,7 @@
   "use strict";
 
   var STALL_MILLISECONDS = 30000;
+  var TAKE_OVER_MILLISECONDS = 10000;
   var root = document.documentElement;
   var stallTimer = 0;
   var failed = false;
@@ -51,11 +52,28 @@
     clearTimeout(stallTimer);
   }
 
-  window.qubicSplash = { progress: progress, hide: hide, fail: fail };
-  part("unstarted").hidden = true;
-  part("retry").onclick = function () {
+  function reload() {
     location.reload();
-  };
+  }
+
+  /** Retry takes a waiting release too, or a broken one could never be left. */
+  function restart() {
+    try {
+      var workers = navigator.serviceWorker;
+      workers.getRegistration().then(function (registration) {
+        if (!registration || !registration.waiting) return reload();
+        workers.addEventListener("controllerchange", reload);
+        registration.waiting.postMessage("take over");
+        setTimeout(reload, TAKE_OVER_MILLISECONDS);
+      }, reload);
+    } catch (noServiceWorkers) {
+      reload();
+    }
+  }
+
+  window.qubicSplash = { progress: progress, hide: hide, fail: fail, restart: restart };
+  part("unstarted").hidden = true;
+  part("retry").onclick = restart;
 
   // WebAssembly's exceptions are needed by Python; toSorted came just after workers' modules.
   if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly) || !("toSorted" in [])) {

@@ -61,8 +61,13 @@ interface Page {
 declare var qubicSplash: {
   progress(share: number, text: string): void;
   hide(): void;
+  /** Reload, into the newest release that has been downloaded. */
+  restart(): void;
   fail(message: string, cause: unknown): void;
 };
 
 /** The page's interpreter, for the browser's console, the benchmark and tests. */
 declare var qubicPython: Pyodide;
+
+/** What web/offline.py writes at the top of the service worker. */
+declare const RELEASE: { id: string; live: boolean; files: string[] };

@@ -79,7 +79,7 @@ def _panel(screen: PlayScreen, panel: Box) -> list[Widget]:
         *action,
         *in_row(
             tools,
-            [*sheets.history_tools(screen), sheets.lab_tool(screen), sheets.share_tool(screen)],
+            [*sheets.history_tools(screen), *sheets.study_tools(screen), sheets.share_tool(screen)],
         ),
         *in_row(leaving, sheets.leaving_buttons(screen)),
         *sheets.moves(screen, moves, steps),
@@ -165,7 +165,7 @@ def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[W
     elif sheet == "more":
         first, second = snug.rows(2, 6)
         tools = [
-            sheets.lab_tool(screen),
+            *sheets.study_tools(screen),
             sheets.share_tool(screen),
             sheets.rules_tool(screen),
             sound_switch(screen.context),

@@ -120,6 +120,7 @@ class PlayScreen(Screen):
             ",": lambda: self.view_move(len(self.shown.moves) - 1),
             ".": lambda: self.view_move(len(self.shown.moves) + 1),
             "p": self.toggle_pause,
+            "t": self.tell_threats,
             "l": self.open_lab,
             "/": self._start_typing,
             "?": self.show_rules,
@@ -164,6 +165,9 @@ class PlayScreen(Screen):
 
     def show_rules(self) -> None:
         self.context.go(RulesScreen(self.context, self))
+
+    def tell_threats(self) -> None:
+        self.context.notify(words.threats(self.shown))
 
     def open_lab(self) -> None:
         self.context.lab_opener = self

@@ -35,8 +35,11 @@ def share_tool(screen: PlayScreen) -> Button:
     return tool("Share", "share", lambda: screen.context.share(screen.link()))
 
 
-def lab_tool(screen: PlayScreen) -> Button:
-    return tool("Lab", "lab", screen.open_lab, "L")
+def study_tools(screen: PlayScreen) -> list[Button]:
+    return [
+        tool("Threats", "threat", screen.tell_threats, "T"),
+        tool("Lab", "lab", screen.open_lab, "L"),
+    ]
 
 
 def rules_tool(screen: PlayScreen) -> Button:

@@ -1,0 +1,43 @@
+"""What makes a site installable and lets it work with no network."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+SERVICE_WORKER = "sw.js"
+
+_UNSTAMPED = b'<meta name="release" content="">'
+_BACKGROUND = "#0c101c"
+
+
+def with_offline(site: Mapping[str, bytes], package: Path, icon: str) -> dict[str, bytes]:
+    """`site` with its manifest and service worker, and with its page stamped as one release."""
+    manifest = {
+        "name": "Qubic",
+        "short_name": "Qubic",
+        "description": "Tic-tac-toe in three dimensions",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
+        "icons": [{"src": icon, "sizes": "512x512", "type": "image/png"}],
+    }
+    files = {**site, "manifest.webmanifest": json.dumps(manifest).encode()}
+    source = (package / "web/service_worker/sw.js").read_bytes()
+    # The page names every hashed folder, so it changes whenever any file does.
+    stamp = hashlib.sha256(files["index.html"] + files["manifest.webmanifest"] + source)
+    release = stamp.hexdigest()[:16]
+    kept = sorted(name for name in files if name.startswith(("static/", "manifest.")))
+    header = json.dumps({"id": release, "live": False, "files": kept})
+    stamped = _UNSTAMPED.replace(b'""', f'"{release}"'.encode())
+    return files | {
+        "index.html": files["index.html"].replace(_UNSTAMPED, stamped),
+        SERVICE_WORKER: f"const RELEASE = {header};\n".encode() + source,
+    }
+
+
+def make_live(site: Path) -> None:
+    """Have a built site's service worker ask the network for the page first, as a preview must."""
+    path = site / SERVICE_WORKER
+    path.write_bytes(path.read_bytes().replace(b'"live": false', b'"live": true', 1))
