@@ -149,6 +149,7 @@ class BoardArea:
         elif key.name in CURSOR_KEYS:
             if self._has_focus:
                 self._cursor = move_cursor(self._position.board, self._cursor, key.name)
+            self._has_focus = True
             self._mouse = self.selected = None
             self.view.reveal(self._cursor)
             self._context.focus(GRID)

@@ -64,6 +64,8 @@ export class Mirror {
     const fallback = inGrid || byKeyboard ? (this.#grid.cursor ?? title) : undefined;
     const target = (!inGrid && focused.isConnected ? focused : fallback) ?? this.#stage;
     if (target !== document.activeElement) target.focus({ preventScroll: true });
+    // A new screen whose cursor is on the same cell gets no focus event, and must still be told.
+    else if (inGrid) this.#send("Focused", { id: GRID, cell: null });
   }
 
   /** @param {string} id */
