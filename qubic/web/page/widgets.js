@@ -8,6 +8,8 @@ const TAGS = { textbox: "input", heading: "h2", text: "p", img: "div", timer: "d
 const GROUP_ROLES = { radio: "radiogroup", tab: "tablist" };
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+/** How the id of a stepper's value ends. The focus is on a button beside it when it changes. */
+const STEPPER_VALUE = ":value";
 
 export class WidgetMirror {
   /** The top-level elements, in reading order. @type {HTMLElement[]} */
@@ -117,7 +119,9 @@ function describe(element, widget, before) {
     });
   } else if (role === "heading") {
     element.tabIndex = -1;
-  } else if (role !== "text") {
+  } else if (role === "text") {
+    setAttributes(element, { "aria-live": widget.id.endsWith(STEPPER_VALUE) ? "polite" : null });
+  } else {
     setAttributes(element, { role, "aria-label": role === "img" ? label : null });
   }
   if (role !== "img" && label !== before?.label) element.textContent = label;

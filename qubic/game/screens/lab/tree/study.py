@@ -124,15 +124,18 @@ class Study:
             return
         path = node.path
         if self.diagram.outline.children(node):
+            news = "Folded."
             closed = self._closed if path in self._opened else self._closed | {path}
             opened = self._opened - {path}
         else:
+            news = "Unfolded."
             opened = self._opened if path in self._closed else self._opened | {path}
             closed = self._closed - {path}
         if max(len(opened), len(closed)) > MOST_TOGGLED:
             self._context.warn(f"Up to {MOST_TOGGLED} nodes can be folded, and as many unfolded.")
             return
         self._opened, self._closed, self._chosen = opened, closed, path
+        self._context.host.announce(news)
         if node.children:
             self._refold(node)
         else:
