@@ -1,0 +1,201 @@
+"""axe-core on every screen, visible focus, the system's preferences, and a game by ear."""
+
+import re
+
+import pytest
+
+from qubic.game.theme import DARK, LIGHT
+from tests.browser.axe import violations
+
+PLAY = "board=qubic&x=human&o=human&moves=1a1,2b2"
+OVER = "board=tictactoe&x=human&o=easy&moves=a1,b1,a2,b2,a3"
+LAB = ("lab=compare", "lab=tree", "lab=experiments")
+SCREENS = {
+    "menu": ("", None),
+    "broken link": ("board=nonsense", None),
+    "custom": ("", "Custom"),
+    "rules": ("", "Rules"),
+    "play": (PLAY, None),
+    "over": (OVER, None),
+    **{link: (link, None) for link in LAB},
+}
+SHEETS = {
+    **{name: (PLAY, name) for name in ("Moves", "View", "More")},
+    **{name: ("lab=tree", name) for name in ("Setup", "Code")},
+}
+
+CORNER = "[...canvas.getContext('2d').getImageData(1, 1, 1, 1).data].slice(0, 3)"
+FIRST_CELL_X = """((box) => box.x + box.width / 2)(
+  document.querySelector("[data-cell='1a1']").getBoundingClientRect())"""
+TURNS_AT_ONCE = f"""async (button) => {{
+  await new Promise(requestAnimationFrame); // which delivers a change of preference
+  const before = {FIRST_CELL_X};
+  button.click();
+  return {FIRST_CELL_X} !== before;
+}}"""
+FOCUS = """() => {
+  const element = document.activeElement;
+  if (!element.closest("#mirror")) return null;
+  const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
+  return {
+    name: element.dataset.id ?? "grid",
+    ring: style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2,
+    inView: box.width > 0 && box.left >= 0 && box.top >= 0
+      && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1,
+  };
+}"""
+
+
+def show(game, link, control):
+    game.load(link)
+    if control:
+        game.page.locator("#mirror button", has_text=re.compile(f"^{control}")).first.click()
+    if link in LAB:
+        game.wait_still()
+
+
+def set_scheme(game, scheme):
+    """Change the system's theme, and wait for the canvas to follow."""
+    game.page.emulate_media(color_scheme=scheme)
+    colour = list((DARK if scheme == "dark" else LIGHT).background)
+    game.page.wait_for_function(
+        f"colour => {CORNER}.every((part, index) => Math.abs(part - colour[index]) < 24)",
+        arg=colour,
+    )
+
+
+def findings(game, screens):
+    found = []
+    for name, (link, control) in screens.items():
+        show(game, link, control)
+        for scheme in ("light", "dark"):
+            set_scheme(game, scheme)
+            found += [f"{name}, {scheme}: {line}" for line in violations(game.page)]
+    return found
+
+
+def test_axe_finds_nothing_on_a_desktop(game):
+    assert findings(game, SCREENS) == []
+
+
+def test_axe_finds_nothing_on_a_phone(phone):
+    assert findings(phone, SCREENS | SHEETS) == []
+
+
+def test_axe_finds_nothing_while_loading_or_after_an_error_but_finds_a_planted_fault(open_game):
+    def withhold_the_game(page):
+        page.route("**/boot.js", lambda route: route.fulfill(content_type="text/javascript"))
+
+    game = open_game(prepare=withhold_the_game, wait=False)
+    for state in ("loading", "error"):
+        assert game.state == state
+        for scheme in ("light", "dark"):
+            game.page.emulate_media(color_scheme=scheme)
+            assert violations(game.page) == []
+        game.page.evaluate("qubicSplash.fail('The game could not start.', 'A cause')")
+    game.page.evaluate("retry.textContent = ''")
+    assert [line.split()[0] for line in violations(game.page)] == ["button-name"]
+
+
+@pytest.mark.parametrize("screen", ["menu", "custom", "play", *LAB])
+def test_tab_reaches_every_control_and_always_shows_where_it_is(game, screen):
+    show(game, *SCREENS[screen])
+    wanted = game.page.locator("#mirror :is(button, input):not([tabindex='-1'])").evaluate_all(
+        "all => all.map((control) => control.dataset.id)"
+    )
+    game.page.locator("#stage").focus()
+    reached = set()
+    for _ in range(len(wanted) + 3):
+        game.keys("Tab")
+        if (focus := game.page.evaluate(FOCUS)) is None:
+            break
+        assert focus["inView"], focus
+        assert focus["ring"] or focus["name"] == "grid", focus
+        reached.add(focus["name"])
+    assert reached >= set(wanted) != set()
+
+
+def test_the_board_draws_a_ring_on_the_focused_cell(game):
+    game.load("board=tictactoe&x=human&o=human")
+    game.control("Menu").focus()
+    game.wait_still()
+    count_ring = """([box, colour]) => {
+      const { data } = canvas.getContext("2d").getImageData(box.x, box.y, box.width, box.height);
+      const matches = (at) => colour.every((part, index) => part === data[at + index]);
+      return data.filter((_, at) => at % 4 === 0 && matches(at)).length;
+    }"""
+    cell = [game.cell("b2").bounding_box(), DARK.text]
+    assert game.page.evaluate(count_ring, cell) == 0
+    game.cell("b2").focus()
+    game.wait_still()
+    assert game.page.evaluate(count_ring, cell) > 200
+
+
+def test_focus_is_shown_after_its_control_has_gone(game):
+    game.load("")
+    game.control("Rules").focus()
+    game.keys("Enter")
+    assert game.page.evaluate(FOCUS)["ring"]
+    game.keys("Escape")
+    assert game.page.evaluate(FOCUS)["ring"]
+
+
+def test_arrows_walk_through_the_labs_tabs(game):
+    game.load("lab=compare")
+    game.control("Compare", "tab").focus()
+    for view in ("tree", "experiments", "compare"):
+        game.keys("ArrowRight")
+        assert (game.link["lab"], game.page.evaluate(FOCUS)["name"]) == (view, f"view:{view}")
+
+
+def test_the_boards_keys_still_work_after_a_key_has_opened_the_lab(game):
+    game.load("board=tictactoe&x=human&o=human")
+    game.cell("b2").focus()
+    game.keys("l", "Enter", "ArrowUp", "Enter")
+    assert (game.link["lab"], game.moves) == ("compare", ["b2", "b3"])
+
+
+@pytest.mark.parametrize("link", ["lab=compare", "lab=experiments"])
+def test_a_stepper_in_the_lab_says_its_new_value(game, link):
+    game.load(link)
+    value = game.page.locator("[data-id='depth:value' i]")
+    before = value.text_content()
+    game.control("Decrease depth").press("Enter")
+    assert value.text_content() != before
+    assert value.get_attribute("aria-live") == "polite"
+
+
+def test_theme_and_motion_follow_the_system_without_a_reload(game):
+    game.load(PLAY)
+    for scheme, theme in (("light", LIGHT), ("dark", DARK)):
+        set_scheme(game, scheme)
+        page_colour = game.page.evaluate("getComputedStyle(document.body).backgroundColor")
+        assert page_colour == f"rgb{theme.background}"
+
+    for motion in ("no-preference", "reduce"):
+        game.page.emulate_media(reduced_motion=motion)
+        game.wait_still()
+        before = game.centre("1a1")
+        assert game.control("Turn left").evaluate(TURNS_AT_ONCE) == (motion == "reduce")
+        game.page.wait_for_function(f"x => Math.abs({FIRST_CELL_X} - x) > 1", arg=before[0])
+
+
+def test_a_whole_game_by_roles_names_and_the_status_region(game):
+    page = game.load("").page
+    page.get_by_role("radio", name=re.compile("^Tic-tac-toe")).press("Enter")
+    page.get_by_role("radio", name=re.compile("^Easy")).press("Enter")
+    game.control("Play").press("Enter")
+    game.wait_status(r"Tic-tac-toe\. Your move")
+    board = page.get_by_role("grid", name="Tic-tac-toe board")
+    while "Your move" in game.status:
+        game.control("Threats").press("Enter")
+        game.wait_status("threat")
+        board.get_by_role("gridcell", name="empty").first.press("Enter")
+        game.wait_status(r"Your move|in a line|draw")
+        cell = re.findall(r"played (\w+)", game.status)[-1]
+        assert board.get_by_role("gridcell", name=re.compile(f"{cell}, [XO], last move")).count()
+    result = re.search("You win|Easy wins|It’s a draw", game.status)[0]
+    assert page.get_by_role("heading", name=result).count() == 1
+    game.control("Rematch").press("Enter")
+    game.wait_status("Your move")
+    assert board.get_by_role("gridcell", name="empty").count() == 8
