@@ -1,7 +1,7 @@
 """What `python3 run.py test` runs, inside .venv: the static checks, and then pytest.
 
-The browser and the pygame wheel are fetched while the static checks run. Every step runs even
-if an earlier one has failed, so one run shows all that is wrong.
+The browser, the pygame wheel and an S3 server are fetched while the static checks run. Every step
+runs even if an earlier one has failed, so one run shows all that is wrong.
 """
 
 import os
@@ -19,9 +19,11 @@ from qubic.web.runtime.programs import find_program, run_program
 from qubic.web.runtime.progress import progress_bar
 from qubic.web.runtime.pyodide import NODE_CURE, pyodide_folder
 from qubic.web.runtime.wheel import pygame_wheel
+from tests.deploy import seaweed
 
 ROOT = Path(__file__).resolve().parent.parent
 BROWSER_TESTS = ROOT / "tests" / "browser"
+DEPLOY_TESTS = ROOT / "tests" / "deploy"
 TYPESCRIPT = "typescript@7.1.2"
 
 Step = Callable[[], object]
@@ -77,6 +79,7 @@ SET_UP: dict[str, Step] = {
     "pygame wheel": pygame_wheel,
     "Chromium": install_browser,
     "Pyodide": pyodide_folder,
+    "SeaweedFS": seaweed.install,
 }
 
 
@@ -117,6 +120,8 @@ def passes(name: str, step: Step) -> bool:
 
 def main(arguments: list[str]) -> int:
     set_up = SET_UP if needs_browser(arguments) else {}
+    if not set_up and any(path.is_relative_to(DEPLOY_TESTS) for path in chosen_tests(arguments)):
+        set_up = {"SeaweedFS": seaweed.install}
     with ThreadPoolExecutor() as pool:
         under_way = {name: pool.submit(passes, name, step) for name, step in set_up.items()}
         results = {name: passes(name, step) for name, step in STATIC_CHECKS.items()}

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import bench, fit, lab, match, site, thinking
+from qubic.cli import bench, deploy, fit, lab, match, site, thinking
 from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
 from qubic.web.errors import SiteError
@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(site.commands)
+app.add_typer(deploy.commands)
 app.add_typer(thinking.commands)
 app.add_typer(lab.commands, name="lab")
 app.add_typer(match.commands)

@@ -1,0 +1,1 @@
+from tests.deploy.fixtures import no_aws, s3, store  # noqa: F401

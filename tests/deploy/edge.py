@@ -1,0 +1,60 @@
+"""Stands in for CloudFront: it serves a bucket's objects as stored, with the template's headers."""
+
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+from botocore.exceptions import ClientError
+
+from qubic.deploy.template import template
+
+
+def template_headers():
+    policy = template()["Resources"]["Headers"]["Properties"]["ResponseHeadersPolicyConfig"]
+    forms = {
+        "ContentSecurityPolicy": ("Content-Security-Policy", "{ContentSecurityPolicy}"),
+        "ContentTypeOptions": ("X-Content-Type-Options", "nosniff"),
+        "FrameOptions": ("X-Frame-Options", "{FrameOption}"),
+        "ReferrerPolicy": ("Referrer-Policy", "{ReferrerPolicy}"),
+        "StrictTransportSecurity": (
+            "Strict-Transport-Security",
+            "max-age={AccessControlMaxAgeSec}",
+        ),
+    }
+    settings = policy["SecurityHeadersConfig"]
+    return {forms[name][0]: forms[name][1].format(**settings[name]) for name in settings}
+
+
+@contextmanager
+def edge(store):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            try:
+                answer = store.get(unquote(urlsplit(self.path).path)[1:] or "index.html")
+            except ClientError:
+                self.send_error(403)
+                return
+            stored = answer["ResponseMetadata"]["HTTPHeaders"]
+            body = answer["Body"].read()
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(body)))
+            for name in {"content-type", "content-encoding", "cache-control"} & set(stored):
+                self.send_header(name, stored[name])
+            for name, value in template_headers().items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *parts):
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
