@@ -26,15 +26,19 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         path.write_bytes(content)
 
 
-def zip_files(files: Mapping[str, bytes]) -> bytes:
-    """Return a zip of `files` in name order, with fixed dates and permissions."""
+def zip_files(files: Mapping[str, bytes], level: int = 6) -> bytes:
+    """Return a zip of `files` in name order, with fixed dates and permissions.
+
+    Level 0 stores them as they are. Level 9 takes several times as long as 6 on bytecode.
+    """
+    method = zipfile.ZIP_DEFLATED if level else zipfile.ZIP_STORED
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = _UNIX
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, files[name], method, compresslevel=level)
     return buffer.getvalue()
 
 

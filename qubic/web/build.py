@@ -19,6 +19,7 @@ from qubic.web.output import built_files, write_site
 from qubic.web.pack import app_files, pack
 from qubic.web.runtime.pyodide import pyodide_folder
 from qubic.web.runtime.wheel import pygame_wheel
+from qubic.web.trim import trim
 
 PACKAGE = Path(__file__).parent.parent
 NOTICES = "THIRD-PARTY-NOTICES.txt"
@@ -47,10 +48,11 @@ def site_files(package: Path, interpreter: Path, wheel: Path, media: Path) -> di
         return f"{add_folder(folder, {name: content})}/{name}"
 
     page = package / "web/page"
-    packed = pack(app_files(package, media), page / "index.html", media / "icon.png")
-    pyodide = add_folder("pyodide", read_folder(interpreter))
+    trimmed = trim(interpreter, wheel, app_files(package, media))
+    packed = pack(trimmed.game, page / "index.html", media / "icon.png")
+    pyodide = add_folder("pyodide", trimmed.interpreter)
     paths = {
-        "wheel": add_file("pygame", wheel.name, wheel.read_bytes()),
+        "wheel": add_file("pygame", "pygame.zip", trimmed.pygame),
         "pack": add_file("game", "qubic.apk", packed.archive),
     }
     large = [*(f"{pyodide}/{name}" for name in _LARGE_INTERPRETER_FILES), *paths.values()]

@@ -9,7 +9,8 @@ _INTRODUCTION = f"""\
 Third-party notices
 
 Qubic is under the MIT licence. This site also carries the works below, each under its own
-licence. The pygame wheel is a separate file, which you may replace with your own build.
+licence. pygame is a separate file, pygame.zip, which you may replace with your own build.
+The Python of Pyodide, CPython and pygame is compiled unchanged, without the modules not in use.
 
 Pyodide {pyodide.VERSION}: Mozilla Public License 2.0
     Source: https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}
@@ -19,8 +20,6 @@ Emscripten's runtime: MIT licence
     Source: https://github.com/emscripten-core/emscripten
 pygame-ce {PYGAME_VERSION}, with SDL_gfx: GNU Lesser General Public License 2.1
     Source, and the notices of the codecs in docs/licenses: https://github.com/pygame-community/pygame-ce
-FreeSansBold, pygame's fallback font, from GNU FreeFont
-    Source and licence: https://www.gnu.org/software/freefont/
 SDL, SDL_image, SDL_mixer and SDL_ttf: zlib licence
     Source: https://github.com/libsdl-org
 FreeType: FreeType License

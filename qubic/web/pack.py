@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qubic.web.archives import read_folder, unzip_file, write_folder, zip_files
+from qubic.web.errors import SiteError
 from qubic.web.runtime.programs import run_program
 
 _SHIPPED = ("__init__.py", "engine/", "game/", "web/__init__.py", "web/browser/")
 _LEFT_OUT = ("engine/tools", "game/desktop", "game/art")
+_DISGUISE = ".data"
 
 
 class Packed(NamedTuple):
@@ -28,17 +30,19 @@ def app_files(package: Path, media: Path) -> dict[str, bytes]:
         if name.startswith(_SHIPPED) and not _is_left_out(name)
     }
     files |= {f"qubic/game/media/{name}": content for name, content in read_folder(media).items()}
+    del files["qubic/game/media/icon.png"]  # The page has its own copy.
     files["main.py"] = (package / "web/browser/main.py").read_bytes()
     return files
 
 
 def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
     """Run pygbag on `files`. Given a local template and icon, it uses no network."""
+    # pygbag leaves out bytecode and some kinds of data by their endings, and insists on a main.py.
+    staged = {f"{name}{_DISGUISE}": content for name, content in files.items()} | {"main.py": b""}
     with tempfile.TemporaryDirectory() as scratch:
         app = Path(scratch, "app")
-        write_folder(app, files)
-        # Without the last two options pygbag refuses WAV files and rewrites their names in code.
-        options = ["--build", "--title", "Qubic", "--no_opt", "--disable-sound-format-error"]
+        write_folder(app, staged)
+        options = ["--build", "--title", "Qubic", "--no_opt"]
         page: list[str | Path] = ["--template", template, "--icon", icon]
         run_program(
             [sys.executable, "-m", "pygbag", *options, *page, app],
@@ -46,8 +50,15 @@ def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
             folder=Path(scratch),
         )
         built = app / "build/web"
+        packed = {
+            name.removesuffix(_DISGUISE): content
+            for name, content in unzip_file(built / "app.apk").items()
+            if name.endswith(_DISGUISE)
+        }
+        if lost := [name for name in files if f"assets/{name}" not in packed]:
+            raise SiteError(f"pygbag left {lost[0]} out of the game. Rename it or its folder.")
         # pygbag's zip follows the file system's order and times, which differ between builds.
-        archive = zip_files(unzip_file(built / "app.apk"))
+        archive = zip_files(packed)
         return Packed(archive, (built / "index.html").read_text(encoding="utf-8"))
 
 

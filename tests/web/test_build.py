@@ -1,4 +1,4 @@
-"""The real packer and page, around stand-ins for the interpreter and the wheel."""
+"""The real packer and page, with the real compiler, around a stand-in for the wheel."""
 
 import io
 import re
@@ -8,16 +8,29 @@ import zipfile
 import pytest
 
 from qubic.game.art import cached_media
-from qubic.web.archives import write_folder
+from qubic.web.archives import write_folder, zip_files
 from qubic.web.build import NOTICES, PACKAGE, site_files
-from qubic.web.runtime.pyodide import FILES
+from qubic.web.errors import SiteError
+from qubic.web.runtime.pyodide import pyodide_folder
+
+WHEEL = {
+    "pygame/__init__.py": b"from . import used",
+    "pygame/used.py": b"",
+    "pygame/from_c.py": b"",
+    "pygame/unused.py": b"import mailbox",
+    "pygame/used.pyi": b"",
+    "pygame/examples/data/chimp.png": b"",
+    "pygame/unknown.dat": b"data",
+    "pygame_static.so": b"\0pygame.from_c\0colorsys\0",
+}
 
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("runtime")
-    write_folder(folder, {"pygame.whl": b"wheel"} | {f"python/{name}": b"." for name in FILES})
-    return lambda tree: site_files(tree, folder / "python", folder / "pygame.whl", cached_media())
+    wheel = tmp_path_factory.mktemp("runtime") / "pygame.whl"
+    wheel.write_bytes(zip_files(WHEEL))
+    interpreter, media = pyodide_folder(), cached_media()
+    return lambda tree: site_files(tree, interpreter, wheel, media)
 
 
 @pytest.fixture(scope="module")
@@ -30,21 +43,68 @@ def site(build, package):
     return build(package)
 
 
+def members(site, ending):
+    (content,) = (content for name, content in site.items() if name.endswith(ending))
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    return {name.removeprefix("assets/"): archive.read(name) for name in archive.namelist()}
+
+
+def edited_copy(package, folder, files):
+    write_folder(shutil.copytree(package, folder / "qubic", copy_function=shutil.copyfile), files)
+    return folder / "qubic"
+
+
 def test_the_page_names_only_files_of_the_site(site):
     page = site["index.html"].decode()
     named = set(re.findall(r"static/[\w./-]+\.\w+", page))
-    assert {"apk", "whl", "wasm", "js", "png"} <= {name.rpartition(".")[2] for name in named}
+    assert {"apk", "zip", "wasm", "js", "png"} <= {name.rpartition(".")[2] for name in named}
     assert named <= set(site)
     assert not re.search(r"""@@|cookiecutter|(?:src|href)=["'](?:/|http)""", page)
 
 
 def test_the_pack_has_the_game_and_none_of_the_tools(site):
-    (pack,) = (content for name, content in site.items() if name.endswith(".apk"))
-    archive = zipfile.ZipFile(io.BytesIO(pack))
-    names = {name.removeprefix("assets/") for name in archive.namelist()}
-    assert {"main.py", "qubic/engine/service.py", "qubic/game/media/win.wav"} <= names
+    names = members(site, ".apk")
+    assert {"main.pyc", "qubic/engine/service.pyc", "qubic/game/media/win.wav"} <= set(names)
     assert not [name for name in names if re.search(r"/(cli|art|desktop|runtime|tools)/", name)]
-    assert b".wav" in archive.read("assets/qubic/web/browser/host.py")
+    assert b".wav" in names["qubic/web/browser/host.pyc"]
+
+
+def test_pygame_keeps_what_its_python_and_its_c_import(site):
+    assert set(members(site, "pygame.zip")) == {
+        *(f"pygame/{name}.pyc" for name in ("__init__", "used", "from_c")),
+        "pygame/unknown.dat",
+        "pygame_static.so",
+    }
+    assert "colorsys.pyc" in members(site, "python_stdlib.zip")
+
+
+def test_new_imports_codecs_and_data_ship(site, build, package, tmp_path):
+    source = b"""
+def later():
+    from tomllib import loads
+    import tarfile
+    return __import__("graphlib"), "text".encode("Windows-1251")
+"""
+    data = {f"engine/books/opening.{ending}": b"\0\xff" for ending in ("bin", "log", "json")}
+    after = build(edited_copy(package, tmp_path, {"engine/later.py": source, **data}))
+    added = members(after, "python_stdlib.zip").keys() - members(site, "python_stdlib.zip").keys()
+    assert {"tomllib/_parser.pyc", "tarfile.pyc", "graphlib.pyc", "encodings/cp1251.pyc"} <= added
+    assert {name: members(after, ".apk")[f"qubic/{name}"] for name in data} == data
+
+
+def test_a_syntax_error_names_its_file_and_line(build, package, tmp_path):
+    with pytest.raises(SiteError, match=r"qubic/game/wrong\.py, line 2"):
+        build(edited_copy(package, tmp_path, {"game/wrong.py": b"\ndef (:"}))
+
+
+def test_another_cache_and_folder_give_the_same_bytes(site, build, package, tmp_path, cache):
+    """The user's cache was filled edit by edit, and this one is filled in one go."""
+    copy = edited_copy(package, tmp_path, {})
+    assert build(copy) == site
+    first, second, *_ = sorted((cache / "bytecode").iterdir())
+    first.write_bytes(first.read_bytes()[:50])
+    second.unlink()
+    assert build(copy) == site
 
 
 def test_an_edit_renames_the_pack_and_leaves_the_other_bytes_alone(site, build, package, tmp_path):
@@ -53,7 +113,7 @@ def test_an_edit_renames_the_pack_and_leaves_the_other_bytes_alone(site, build, 
     (edited / "game/extra.py").write_text("EXTRA = 1\n")
     after = build(edited)
     changed = {name.rpartition("/")[2] for name in after if after[name] != site.get(name)}
-    assert changed == {"index.html", "qubic.apk"}
+    assert changed == {"index.html", "sw.js", "qubic.apk"}
     assert [name for name in set(after) - set(site) if name.endswith(".apk")]
 
 

@@ -9,7 +9,7 @@ import { watchKeys, watchPointers } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { keepForOffline } from "./offline.js";
-import { DownloadError, Downloads, startPython, unpack } from "./python.js";
+import { DownloadError, Downloads, installPygame, startPython, unpack } from "./python.js";
 import { watchPreferences, watchSize, watchVisibility } from "./screen.js";
 import { Sounds } from "./sounds.js";
 
@@ -44,15 +44,16 @@ function shownDownloads() {
 
 async function load() {
   const downloads = shownDownloads();
-  const wheel = absolute(config.wheel);
-  downloads.start(wheel);
+  // The interpreter is asked for first: it is the largest, and can start while the rest comes.
+  const starting = startPython(absolute(config.pyodide), downloads);
+  const pygameResponse = downloads.start(absolute(config.wheel));
   const packResponse = downloads.start(absolute(config.pack));
-  const python = await startPython(absolute(config.pyodide), downloads);
+  const python = await starting;
   globalThis.qubicPython = python;
   qubicSplash.progress(0.82, "Starting pygame…");
   python.canvas.setCanvas2D(canvas);
   const pack = await downloads.serve(async () => {
-    await python.loadPackage(wheel, { messageCallback() {} });
+    await installPygame(python, await (await pygameResponse).arrayBuffer());
     return (await packResponse).arrayBuffer();
   });
   qubicSplash.progress(0.94, "Setting out the board…");

@@ -8,12 +8,17 @@ interface Config {
 
 /** The part of Pyodide's interface that is used here. */
 interface Pyodide {
-  FS: { readFile(path: string): Uint8Array<ArrayBuffer> };
+  FS: {
+    mkdirTree(path: string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    unlink(path: string): void;
+    writeFile(path: string, content: Uint8Array, options?: { canOwn: boolean }): void;
+  };
+  /** Not public, so check it when Pyodide's version changes. */
+  _api: { sitepackages: string; loadDynlib(path: string): Promise<void> };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
-  loadPackage(url: string, options: object): Promise<unknown>;
   pyimport(name: string): any;
   runPython(source: string): unknown;
-  unpackArchive(archive: ArrayBuffer, format: string, options: { extractDir: string }): void;
 }
 
 /** browser/runner.py. */

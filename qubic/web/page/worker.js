@@ -1,6 +1,6 @@
 // The engine's Web Worker: a second Python, without pygame. engine.js explains the tickets.
 
-import { Downloads, startPython, unpack } from "./python.js";
+import { Downloads, startPython, unpackEngine } from "./python.js";
 
 const HEARTBEAT_MILLISECONDS = 500;
 
@@ -32,7 +32,7 @@ function isValid(ticket) {
 async function start({ folder, pack, ticket }) {
   const python = await startPython(folder, new Downloads(beat));
   beat();
-  unpack(python, pack);
+  unpackEngine(python, pack);
   answer = python.pyimport("qubic.web.browser.worker").answer;
   ticketsWork = isValid(ticket);
   postMessage({ kind: "ready", ticketsWork });

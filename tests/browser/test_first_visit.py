@@ -1,0 +1,123 @@
+"""The trimmed site is small, and nothing that it runs misses what was cut."""
+
+import gzip
+import json
+
+import pytest
+
+from qubic.engine.players import LEVELS
+from qubic.engine.service import _LATER_JOBS
+from qubic.game.screens.lab.page import VIEWS
+from qubic.web.archives import read_folder, unzip_file
+from qubic.web.runtime.pyodide import pyodide_folder
+from qubic.web.runtime.wheel import pygame_wheel
+from tests.browser.driver import Game
+
+RECORD_MISSES = """
+import sys
+missed = set()
+class Recorder:
+    def find_spec(name, path=None, target=None):
+        missed.add(name)
+sys.meta_path.append(Recorder)
+"""
+"""The last finder hears of every import that fails, even where the error is caught."""
+
+JOBS = {
+    "solve": {},
+    "compare": {"depth": 2, "methods": [{}]},
+    "tree": {"depth": 2},
+    "experiment": {"experiment": "games", "depth": 1},
+}
+
+
+@pytest.fixture(scope="module")
+def tab(browser, address):
+    def record(page):
+        page.add_init_script(
+            f"""Object.defineProperty(window, "qubicPython", {{
+              configurable: true,
+              set(value) {{
+                value.runPython({json.dumps(RECORD_MISSES)});
+                Object.defineProperty(window, "qubicPython", {{ value }});
+              }},
+            }});"""
+        )
+
+    game = Game.open(browser, address, "board=qubic&o=human", prepare=record)
+    game.first_modules = value(game, "list(sys.modules)")
+    yield game
+    game.close()
+    assert game.problems == []
+
+
+def value(game, expression):
+    source = f"import json; json.dumps({expression})"
+    return json.loads(game.page.evaluate("source => qubicPython.runPython(source)", source))
+
+
+def module_names(paths):
+    stems = (path.rpartition(".")[0] for path in paths if path.endswith((".py", ".pyc")))
+    return {stem.removesuffix("/__init__").replace("/", ".") for stem in stems}
+
+
+def cut_but_wanted(game):
+    """The failed imports since the last call that stock Pyodide and pygame would have met."""
+    whole = [*unzip_file(pyodide_folder() / "python_stdlib.zip"), *unzip_file(pygame_wheel())]
+    missed = set(value(game, "list(missed)"))
+    game.python("missed.clear()")
+    return missed & module_names(whole)
+
+
+def test_the_whole_site_is_at_most_six_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(content, 6)) for content in read_folder(site).values()) <= 6e6
+
+
+def test_a_board_opens_without_the_lab(tab):
+    assert "qubic.game.screens.play.screen" in tab.first_modules
+    assert [name for name in tab.first_modules if "lab" in name.split(".")] == []
+
+
+def test_no_screen_needs_what_was_cut(tab):
+    for name in ("Custom", "Rules"):
+        page = tab.load("board=qubic&o=human").load("").page
+        page.locator("#mirror button").filter(has_text=name).or_(
+            page.get_by_label(name)
+        ).first.press("Enter", timeout=10_000)
+        tab.wait_still()
+    for link in ("board=nonsense", "board=connect4", *(f"lab={view}" for view in VIEWS)):
+        tab.load(link).wait_still()
+        assert tab.state != "error", link
+    assert "qubic.game.screens.lab.tree.screen" in value(tab, "list(sys.modules)")
+    assert cut_but_wanted(tab) == set()
+
+
+def test_no_module_or_job_needs_what_was_cut(tab, site):
+    (pack,) = site.glob("static/*/qubic.apk")
+    for name in module_names(path.removeprefix("assets/") for path in unzip_file(pack)):
+        tab.python(f"import {name}")
+    tab.python("from qubic.engine.service import Service")
+    requests = [{"job": job, **JOBS.get(job, {})} for job in {*JOBS, *_LATER_JOBS}]
+    requests += [{"job": "move", "player": player, "seed": 1} for player in LEVELS]
+    for request in requests:
+        request = {"id": 1, "board": "tictactoe", "moves": "b2", **request}
+        tab.python(f"replies = []; Service().handle({request!r}, replies.append, lambda: False)")
+        reply = value(tab, "replies[-1]")
+        assert reply["kind"] == "result" or request["job"] not in {*JOBS, "move"}, reply
+    assert cut_but_wanted(tab) == set()
+
+
+def test_a_traceback_names_the_file_the_line_and_a_likely_spelling(tab):
+    shown = tab.page.evaluate(
+        """() => ["import qubic; qubic.Engin", "import qubic; qubic.Game('no')"].map((source) => {
+          try { qubicPython.runPython(source); } catch (error) { return String(error); }
+        })"""
+    )
+    assert "Did you mean: 'Engine'" in shown[0]
+    assert 'File "qubic/engine/api.py", line ' in shown[1]
+    assert cut_but_wanted(tab) == set()
+
+
+def test_an_import_of_what_was_cut_is_noticed_even_if_its_error_is_caught(tab):
+    tab.python("try: import mailbox\nexcept ImportError: pass")
+    assert cut_but_wanted(tab) == {"mailbox"}
