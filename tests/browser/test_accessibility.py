@@ -148,9 +148,12 @@ def test_arrows_walk_through_the_labs_tabs(game):
         assert (game.link["lab"], game.page.evaluate(FOCUS)["name"]) == (view, f"view:{view}")
 
 
-def test_the_boards_keys_still_work_after_a_key_has_opened_the_lab(game):
+def test_the_boards_keys_still_work_after_a_link_or_a_key_has_changed_the_screen(game):
     game.load("board=tictactoe&x=human&o=human")
     game.cell("b2").focus()
+    game.load("board=tictactoe&x=human&o=human").keys("Enter")
+    assert game.moves == ["b2"]
+    game.keys("u")
     game.keys("l", "Enter", "ArrowUp", "Enter")
     assert (game.link["lab"], game.moves) == ("compare", ["b2", "b3"])
 

@@ -28,6 +28,11 @@ export class Mirror {
       const name = target instanceof HTMLElement && target.dataset.cell;
       if (name) send("CellActivated", { name });
     });
+    // A link can open a screen so like the last that nothing is presented; a key may beat the timer.
+    addEventListener("hashchange", () => setTimeout(() => this.#recallGridFocus()));
+    this.#grid.element.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter" || key === " ") this.#recallGridFocus();
+    });
     stage.addEventListener("focusin", ({ target }) => this.#reportFocus(target));
     stage.addEventListener("focusout", ({ relatedTarget }) => {
       if (!(relatedTarget instanceof Node && stage.contains(relatedTarget)))
@@ -64,8 +69,13 @@ export class Mirror {
     const fallback = inGrid || byKeyboard ? (this.#grid.cursor ?? title) : undefined;
     const target = (!inGrid && focused.isConnected ? focused : fallback) ?? this.#stage;
     if (target !== document.activeElement) target.focus({ preventScroll: true });
-    // A new screen whose cursor is on the same cell gets no focus event, and must still be told.
-    else if (inGrid) this.#send("Focused", { id: GRID, cell: null });
+    else this.#recallGridFocus();
+  }
+
+  /** A new screen whose cursor is on the same cell gets no focus event, and must still be told. */
+  #recallGridFocus() {
+    if (this.#grid.element.contains(document.activeElement))
+      this.#send("Focused", { id: GRID, cell: null });
   }
 
   /** @param {string} id */
