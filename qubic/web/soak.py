@@ -51,7 +51,7 @@ _GO = """fragment => new Promise((done) => {
   addEventListener("hashchange", () => done(), { once: true });
   location.hash = `${fragment}&visit=${performance.now()}`;
 })"""
-_PYTHON_BLOCKS = "qubicPython.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')"
+_PYTHON_OBJECTS = "qubicPython.runPython('import gc; gc.collect(); len(gc.get_objects())')"
 
 
 class SoakError(Exception):
@@ -232,10 +232,10 @@ class Soak:
         link = self.page.url.partition("#")[2]
         self.page.evaluate(_GO, "board=tictactoe&x=human&o=human")
         self._set_size(*SIZES[0])
-        blocks = self.page.evaluate(_PYTHON_BLOCKS)
+        objects = self.page.evaluate(_PYTHON_OBJECTS)
         self._tools.send("HeapProfiler.collectGarbage")
         sample = {
-            "Python blocks": blocks,
+            "Python objects": objects,
             "WebAssembly bytes": self.page.evaluate("qubicPython._module.HEAP8.length"),
             "JavaScript bytes": self._tools.send("Runtime.getHeapUsage")["usedSize"],
             "DOM nodes": self._tools.send("Memory.getDOMCounters")["nodes"],
