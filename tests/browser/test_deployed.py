@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from qubic.deploy.files import CONTENT_TYPES, read_site
 from tests.browser.driver import Game
 from tests.deploy.edge import edge
-from tests.deploy.fixtures import no_aws, s3, store  # noqa: F401
+from tests.deploy.fixtures import endpoint, no_aws, s3, store  # noqa: F401
 
 WATCH_POLICY = """
 window.violations = [];

@@ -1,1 +1,1 @@
-from tests.deploy.fixtures import no_aws, s3, store  # noqa: F401
+from tests.deploy.fixtures import endpoint, no_aws, s3, store  # noqa: F401

@@ -40,25 +40,31 @@ def no_aws(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="module")
-def s3(no_aws):
+@pytest.fixture(scope="session")
+def endpoint():
+    """Shared, because a new server stalls for up to 20 s at its second upload."""
     if not seaweed.program().exists():
         pytest.skip("SeaweedFS is not in the cache. `run.py test` gets it, if it has micromamba.")
     with seaweed.running() as endpoint:
-        config = Config(request_checksum_calculation="when_required", read_timeout=20)
-        client = boto3.Session().client("s3", "us-east-1", endpoint_url=endpoint, config=config)
-        deadline = time.monotonic() + 90
-        while True:
-            try:
-                if not client.list_buckets()["Buckets"]:
-                    client.create_bucket(Bucket="ready")
-                client.put_object(Bucket="ready", Key="ready", Body=b"yes")
-                break
-            except (BotoCoreError, ClientError):
-                if time.monotonic() > deadline:
-                    raise
-                time.sleep(0.2)
-        yield client
+        yield endpoint
+
+
+@pytest.fixture(scope="module")
+def s3(no_aws, endpoint):
+    config = Config(request_checksum_calculation="when_required", read_timeout=60)
+    client = boto3.Session().client("s3", "us-east-1", endpoint_url=endpoint, config=config)
+    deadline = time.monotonic() + 90
+    while True:
+        try:
+            if not client.list_buckets()["Buckets"]:
+                client.create_bucket(Bucket="ready")
+            client.put_object(Bucket="ready", Key="ready", Body=b"yes")
+            break
+        except (BotoCoreError, ClientError):
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+    return client
 
 
 class Store:

@@ -1,6 +1,7 @@
 """SeaweedFS, a real S3 server, from conda-forge and on loopback."""
 
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -88,6 +89,8 @@ def running() -> Iterator[str]:
         server = subprocess.Popen(
             [program(), f"-logdir={folder}", "server", "-s3", *flags],
             cwd=folder,
+            # One volume for each bucket, not seven.
+            env={**os.environ, "WEED_MASTER_VOLUME_GROWTH_COPY_1": "1"},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
@@ -96,3 +99,6 @@ def running() -> Iterator[str]:
         finally:
             server.kill()  # Asked politely, it takes 31 s.
             server.wait()
+            for part in parts:
+                name = f"seaweedfs-{part}-grpc-{numbers[f'{part}.port.grpc']}.sock"
+                Path("/tmp", name).unlink(missing_ok=True)
