@@ -145,11 +145,9 @@ def _seconds_to(page: Page, state: str) -> float:
     return float(reached[state]) / 1000
 
 
-def _open(profile: BrowserContext, address: str, slowdown: int = 1) -> Page:
+def _open(profile: BrowserContext, address: str) -> Page:
     page = profile.pages[0]
     page.goto("about:blank")
-    if slowdown > 1:
-        profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(address, wait_until="commit")
     return page
 
@@ -158,6 +156,11 @@ def _wait_until_kept(page: Page, host: Host) -> None:
     """Wait for the offline cache, if the site has one."""
     if "sw.js" in host.bodies:
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+
+
+def _loop_times(page: Page) -> list[float]:
+    """Milliseconds for one loop in the page and in the engine's worker: the best of four."""
+    return [min(place.evaluate(_SPIN) for _ in range(4)) for place in (page, page.workers[0])]
 
 
 def compare_starts(browser: Browser, host: Host, rounds: int) -> None:
@@ -179,17 +182,21 @@ def slow_visits(browser: Browser, host: Host) -> None:
     print(f"At 10 Mbit/s with the CPU slowed {SLOWDOWN} times (aim: a first reply in 15 s)")
     host.slow = True
     with _new_profile(browser) as profile:
-        usual = profile.pages[0].evaluate(_SPIN)
+        tools = profile.new_cdp_session(profile.pages[0])
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for visit in ("First", "Second"):
             host.sent = 0
-            page = _open(profile, host.address + REPLY, SLOWDOWN)
+            page = _open(profile, host.address + REPLY)
             board, reply = _seconds_to(page, "thinking"), _seconds_to(page, "playing")
             _wait_until_kept(page, host)
             print(
                 f"  {visit} visit: board {board:.1f} s, reply {reply:.1f} s, "
                 f"{host.sent / 1e6:.2f} MB sent, the offline cache included"
             )
-        in_page, in_worker = (place.evaluate(_SPIN) / usual for place in (page, page.workers[0]))
+        slowed = _loop_times(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        usual = _loop_times(page)
+        in_page, in_worker = slowed[0] / usual[0], slowed[1] / usual[1]
         print(
             f"  A fixed loop took {in_page:.1f} times as long as usual in the page, "
             f"and {in_worker:.1f} times in the engine's worker"
