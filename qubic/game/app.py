@@ -1,5 +1,6 @@
 """The game as a host sees it: events go in, and pixels and pages come out."""
 
+import gc
 import random
 from dataclasses import replace
 from typing import Literal
@@ -132,6 +133,8 @@ class App:
         self._screen = screen
         self._set_link(screen.link(), new_entry)
         screen.enter()
+        # Old screens sit in reference cycles, and the collector can't see how large surfaces are.
+        gc.collect()
 
     def _set_link(self, link: str | None, new_entry: bool = False) -> None:
         if link is not None and link != self._link:

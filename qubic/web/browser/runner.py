@@ -1,5 +1,6 @@
 """Runs the game on the page's canvas. The page's loop (page/loop.js) calls in."""
 
+import gc
 import json
 import os
 from pathlib import Path
@@ -29,6 +30,7 @@ class Runner:
         pygame.font.init()
         pygame.event.set_blocked(None)
         pygame.display.set_caption(services.title())
+        gc.freeze()  # The modules stay for good, so collections need not look at them.
         self._app = App(BrowserHost(services, MEDIA), Assets(MEDIA))
 
     def handle(self, kind: str, fields: str) -> bool:
