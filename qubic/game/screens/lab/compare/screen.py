@@ -67,8 +67,7 @@ class CompareScreen(LabPage):
     def enter(self) -> None:
         if self._comparison.is_quick:
             self._comparison.start()
-        else:
-            self.context.host.announce(verdict(self._comparison))
+        self.context.host.announce(verdict(self._comparison))
 
     def handle(self, event: Event) -> bool:
         return (self._shows_board and self._area.handle(event)) or super().handle(event)
