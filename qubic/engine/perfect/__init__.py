@@ -1,0 +1,1 @@
+"""Perfect play for the first player: a small book, and a live search that finishes the proof."""

@@ -1,0 +1,56 @@
+"""Positions that a symmetry of the board, or the order of the moves, makes alike."""
+
+from functools import lru_cache
+
+from qubic.engine.board import Board
+from qubic.engine.position import Position, replay
+
+Stones = tuple[int, int]
+"""The starter's cells and the other side's, as bit masks."""
+
+
+@lru_cache(maxsize=2)
+def _images(board: Board) -> list[list[int]]:
+    """For each cell, its bit under each symmetry."""
+    return [[1 << symmetry[cell] for symmetry in board.symmetries] for cell in range(board.size)]
+
+
+def _keys(position: Position) -> list[int]:
+    """The stones under each symmetry, in one integer with the starter's above the other's."""
+    images, size = _images(position.board), position.board.size
+    keys = [0] * len(images[0])
+    for number, cell in enumerate(position.moves):
+        shift = 0 if number % 2 else size
+        keys = [key | bit << shift for key, bit in zip(keys, images[cell], strict=True)]
+    return keys
+
+
+def ways_to_canonical(position: Position) -> list[tuple[int, ...]]:
+    """Every symmetry that takes `position` to its canonical image."""
+    keys = _keys(position)
+    least = min(keys)
+    return [way for way, key in zip(position.board.symmetries, keys, strict=True) if key == least]
+
+
+def image(position: Position, symmetry: tuple[int, ...]) -> Position:
+    """The same game under a symmetry, with X as the starter."""
+    return replay(position.board, (symmetry[cell] for cell in position.moves))
+
+
+def canonical(position: Position) -> Position:
+    """A standard image, with X as the starter. All twins give the same `stones`."""
+    return image(position, ways_to_canonical(position)[0])
+
+
+def replies(position: Position, cell: int) -> list[Position]:
+    """The canonical positions after `cell` and each answer to it, without twins."""
+    after = position.play(cell)
+    board, keys = after.board, _keys(after)
+    images, shift = _images(board), 0 if len(after.moves) % 2 else board.size
+    found: dict[int, Position] = {}
+    for answer in after.legal_moves():
+        moved = [key | bit << shift for key, bit in zip(keys, images[answer], strict=True)]
+        least = min(moved)
+        if least not in found:
+            found[least] = image(after.play(answer), board.symmetries[moved.index(least)])
+    return list(found.values())
