@@ -64,7 +64,9 @@ def test_qubic_by_touch_takes_two_taps_a_move(phone):
     assert phone.state == "menu"
 
 
-def test_qubic_by_keys_alone(game):
+def test_qubic_by_keys_alone(open_game):
+    game = open_game(reduced_motion="reduce")  # A shared tab may remember another board.
+
     def tab_to(selector):
         for _ in range(40):
             game.keys("Tab")
