@@ -21,6 +21,7 @@ class Suite(StrEnum):
     PONS = "pons"
     FORCED = "forced"
     VALUES = "values"
+    DEFENCE = "defence"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -40,9 +41,15 @@ def bench(
 
     speed: fixed searches, and their signature. games: the slowest reply and the memory over long
     games. pons, forced and values: published test sets, which docs/performance.md describes.
+    defence: how often master keeps the true value as the second player of connect4.
     """
     from qubic.engine.tools import published, speed
 
+    if suite is Suite.DEFENCE:
+        from qubic.engine.tools.defence import defence
+
+        print_rows(defence(limit), "Playing", as_json)
+        return
     if suite not in (Suite.SPEED, Suite.GAMES):
         if data is None or browser:
             raise QubicError(f"{suite} needs --data DIR, and doesn't run in a browser.")

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import bench, deploy, fit, lab, match, site, thinking
+from qubic.cli import bench, books, deploy, fit, lab, match, site, thinking
 from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
 from qubic.web.errors import SiteError
@@ -27,6 +27,7 @@ app.add_typer(thinking.commands)
 app.add_typer(lab.commands, name="lab")
 app.add_typer(match.commands)
 app.add_typer(bench.commands)
+app.add_typer(books.commands)
 app.add_typer(fit.commands)
 
 

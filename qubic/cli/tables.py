@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from typing import Any
 
 import typer
@@ -17,7 +18,7 @@ def print_rows(rows: Iterable[Mapping[str, Any]], label: str, as_json: bool) -> 
         return
     done: list[Mapping[str, Any]] = []
     try:
-        with progress_bar(label):
+        with progress_bar(label) if label else nullcontext():
             done.extend(rows)
     finally:
         names = list(dict.fromkeys(name for row in done for name in row))

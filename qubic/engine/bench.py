@@ -12,9 +12,9 @@ from qubic.engine.service import Service
 _QUBIC = "1a1 2b2 4d1 3c3 1d4 2c3"
 CASES: dict[str, Message] = {
     "qubic, alphabeta:3": {"board": "qubic", "moves": _QUBIC, "player": "alphabeta:3"},
-    "qubic, master": {"board": "qubic", "moves": "1a1 2b2"},
+    "qubic, master": {"board": "qubic", "moves": "1a2 2b2 3c1"},
     "connect4, alphabeta:6": {"board": "connect4", "moves": "4453", "player": "alphabeta:6"},
-    "connect4, master": {"board": "connect4", "moves": "4355"},
+    "connect4, master": {"board": "connect4", "moves": "435"},
     "score4, master": {"board": "score4", "moves": "a1 d4 b2"},
     "gomoku, master": {"board": "gomoku", "moves": "h8 i9 i7 g9"},
     "8x8x8, master": {"board": "8x8x8", "moves": "1a1 4d4"},

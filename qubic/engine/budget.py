@@ -56,6 +56,7 @@ class Budget:
         self.random = random
         self.nodes = 0
         self.depth = 0  # the deepest search finished so far
+        self.proved_win = False  # whether the chosen move is proved to win
         self._clock = clock
         self._should_stop = should_stop
         self._on_check = on_check
@@ -104,6 +105,18 @@ class Budget:
         try:
             with suppress(OutOfBudget):
                 yield
+        finally:
+            self.limits = whole
+
+    @contextmanager
+    def overrun(self, nodes: int | None) -> Iterator[None]:
+        """Set the limits aside for a stage that may take `nodes` more. A stop still ends it."""
+        whole, self.limits = (
+            self.limits,
+            Limits(nodes=None if nodes is None else self.nodes + nodes),
+        )
+        try:
+            yield
         finally:
             self.limits = whole
 

@@ -10,6 +10,8 @@ LEVELS = ("easy", "medium", "hard", "master")
 TEXTBOOK_PLAYERS = ("minimax", "alphabeta")
 """These may be given a depth, as in `alphabeta:3`."""
 COMPUTERS = (*LEVELS, "random", "montecarlo", *TEXTBOOK_PLAYERS)
+BOOK_BOARDS = ("qubic", "connect4")
+"""Where master is proved to win when it starts."""
 DEPTHS = range(1, 100)
 
 

@@ -82,7 +82,11 @@ class Service:
         budget = call.budget(agent.limits(call.limits()))  # first, so that set-up counts as time
         position = call.position()
         move = agent.choose(position, budget)
-        return {"move": move_name(position.board, move), **effort(budget)}
+        return {
+            "move": move_name(position.board, move),
+            **effort(budget),
+            "proved_win": budget.proved_win,
+        }
 
     def _solve(self, call: Call) -> Message:
         limits = call.limits()

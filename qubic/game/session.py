@@ -79,6 +79,7 @@ class Session:
         self._undone: list[Position] = []
         self._reply: int | None = None
         self._reply_due = 0.0
+        self._proved_after: Position | None = None
 
     @property
     def game(self) -> Game:
@@ -95,6 +96,14 @@ class Session:
     @property
     def awaits_human(self) -> bool:
         return not self.position.is_over and self.position.to_move in self.humans
+
+    @property
+    def proved_winner(self) -> Side | None:
+        """The computer whose latest move was proved to win, while the game goes on from it."""
+        proved, position = self._proved_after, self.position
+        if proved is None or position.is_over or position.rewind(len(proved.moves)) != proved:
+            return None
+        return proved.to_move.other if len(position.moves) - len(proved.moves) < 2 else None
 
     @property
     def can_undo(self) -> bool:
@@ -198,3 +207,5 @@ class Session:
         self.search = Search(message["depth"], message["nodes"], message["seconds"])
         if message["kind"] == "result":
             self._reply = parse_move(self.position, message["move"])
+            if message.get("proved_win"):
+                self._proved_after = self.position.play(self._reply)

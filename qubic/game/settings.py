@@ -32,6 +32,8 @@ class Settings:
     level: str = "easy"
     watched: tuple[str, str] = ("medium", "hard")
     sound: bool = True
+    proofs: bool = True
+    """Whether master says that it has proved a win."""
 
     def new_game(self) -> Game:
         players = {
@@ -52,6 +54,7 @@ class Settings:
             "watched_x": self.watched[Side.X],
             "watched_o": self.watched[Side.O],
             "sound": self.sound,
+            "proofs": self.proofs,
         }
 
     @classmethod
@@ -71,4 +74,5 @@ class Settings:
             level=parse_player(text("level")),
             watched=(parse_player(text("watched_x")), parse_player(text("watched_o"))),
             sound=field(record, "sound", bool),
+            proofs=field(record, "proofs", bool),
         )

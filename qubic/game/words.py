@@ -2,7 +2,7 @@
 
 from qubic.engine.board import Board
 from qubic.engine.notation import cell_name, move_name
-from qubic.engine.players import HUMAN, split_player
+from qubic.engine.players import BOOK_BOARDS, HUMAN, split_player
 from qubic.engine.position import Position, Side
 from qubic.game.link import Game
 from qubic.game.session import Search
@@ -15,14 +15,24 @@ BOARD_TITLES = {
     "gomoku": "Gomoku",
 }
 
-PLAYER_NOTES = {
+_PLAYER_NOTES = {
     "easy": "Misses things, as a beginner does. A good first opponent.",
     "medium": "Never misses a win or a block in one move.",
     "hard": "Plans several moves ahead and sets traps.",
-    "master": "The engine at full strength.",
     "random": "Plays any legal move.",
     "montecarlo": "Plays thousands of random games, and follows the ones that it wins.",
 }
+
+
+def player_note(player: str, board: Board) -> str:
+    """What a computer player is like. Of master it promises only what is proved."""
+    if player != "master":
+        return _PLAYER_NOTES[player]
+    if board.name in BOOK_BOARDS:
+        return "Proved to win whenever it starts. So can you, if you start."
+    if board.name == "tictactoe":
+        return "Searches to the end, and never loses."
+    return "The engine at full strength. It promises nothing on this board."
 
 
 def board_size(board: Board) -> str:

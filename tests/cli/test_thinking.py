@@ -10,7 +10,7 @@ def test_move_answers_each_argument():
     status, output, _ = qubic("move", "--board", "connect4", "--json", "121212", "12121")
     answers = json_lines(output)
     assert (status, [answer["move"] for answer in answers]) == (0, ["1", "1"])
-    assert set(answers[0]) == {"move", "depth", "nodes", "seconds"}
+    assert set(answers[0]) == {"move", "depth", "nodes", "seconds", "proved_win"}
 
 
 def test_solve_gives_values_for_the_side_to_move():

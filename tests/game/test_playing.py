@@ -158,3 +158,25 @@ def test_a_declined_release_is_not_offered_again():
     player.app.handle(events.UpdateReady())
     assert "new version" not in player.text
     assert "(restarted)" not in player.host.said
+
+
+def test_master_tells_of_its_proof_unless_asked_not_to():
+    player = Player("board=tictactoe&x=master&o=human&moves=b2,b1")
+    player.think(nodes=50_000)
+    assert "a proved win" in player.text
+    assert "It has proved that it wins." in player.host.said[-1]
+    player.press("Proofs")
+    assert "proved" not in player.text
+    player.press("Proofs", "Undo")
+    assert "proved" not in player.text
+
+
+def test_the_menu_promises_only_what_is_proved_and_offers_the_challenge():
+    player = Player()
+    player.press("Master", "O starts", "Gomoku")
+    assert "Proved" not in player.text
+    assert "Challenge" not in player.text
+    player.press("Connect Four")
+    assert "Proved to win whenever it starts" in player.text
+    player.press("Challenge")
+    assert player.host.fragment == "board=connect4&x=human&o=master"

@@ -3,9 +3,13 @@
 from qubic.engine.board import Board
 from qubic.engine.budget import Budget
 from qubic.engine.forced import ForcedSolver
+from qubic.engine.perfect.book import shipped_book
+from qubic.engine.perfect.player import PerfectPlayer
+from qubic.engine.play.scores import PROVED
 from qubic.engine.play.search import Search, playable_threats
 from qubic.engine.position import Position
 from qubic.engine.proof import UNKNOWN, Proof, Value
+from qubic.engine.prover import Prover
 from qubic.engine.solver import Solver
 
 _VARIETY = 8
@@ -14,6 +18,9 @@ _SEARCHED_OUT = 9
 # The most empty cells at which an exact solver is worth its share of the budget.
 _COLUMNS_SOLVABLE = 34
 _OTHERS_SOLVABLE = 20
+_FEWEST_STONES_TO_PROVE = 3
+_PROVING_SHARE = 0.4
+_SEARCHING_SHARE = 0.3
 # Stands in for a clock when the budget limits neither time nor nodes.
 _NODES_WITHOUT_LIMIT = 150_000
 
@@ -25,19 +32,25 @@ class Master:
         self._search = Search()
         self._solver = Solver()
         self._forced: ForcedSolver | None = None
+        self._prover: Prover | None = None
+        self._perfect: PerfectPlayer | None = None
         self._board: Board | None = None
+        self._won: Position | None = None  # after its last move, if that was proved to win
         # The rest of the latest forced win, by the stones of each position along it.
         self._plan: dict[tuple[int, int], tuple[int, ...]] = {}
 
     def __call__(self, position: Position, budget: Budget) -> int:
         limits = budget.limits
         unlimited = limits.seconds is None and limits.nodes is None
-        urgent = playable_threats(position, mine=True) or playable_threats(position, mine=False)
-        if urgent:
+        wins = playable_threats(position, mine=True)
+        if urgent := wins or playable_threats(position, mine=False):
             move = budget.random.choice(urgent)
+            # A block is the only move that doesn't lose at once, so it keeps a proved win.
+            budget.proved_win = bool(wins) or position.rewind(len(position.moves) - 1) == self._won
         else:
             with budget.part(nodes=_NODES_WITHOUT_LIMIT if unlimited else None):
                 move = self._think(position, budget)
+        self._won = position.play(move) if budget.proved_win else None
         budget.nodes, budget.depth = max(1, budget.nodes), max(1, budget.depth)
         return move
 
@@ -45,18 +58,60 @@ class Master:
         board = position.board
         if self._board != board:
             self._solver.clear()
-            self._board, self._forced, self._plan = board, None, {}
+            self._board, self._forced, self._prover, self._plan = board, None, None, {}
+            book = shipped_book(board)
+            self._perfect = PerfectPlayer(book) if book else None
+        if (move := self._winning_move(position, budget)) is not None:
+            budget.proved_win = True
+            return move
         empty = board.size - len(position.moves)
         if empty <= _SEARCHED_OUT:
-            return self._search.best(position, budget, variety=_VARIETY).move
-        if line := self._forced_win(position, budget):
-            return line[0]
+            choice = self._search.best(position, budget, variety=_VARIETY)
+            budget.proved_win = choice.score > PROVED
+            return choice.move
         columns = board.gravity and not board.is_cube
         if empty <= (_COLUMNS_SOLVABLE if columns else _OTHERS_SOLVABLE):
             move = self._proved_move(position, budget)
             if move is not None:
                 return move
-        return self._searched_move(position, budget)
+        if board.gravity or len(position.moves) < _FEWEST_STONES_TO_PROVE:
+            return self._searched_move(position, budget)
+        return self._move_with_the_prover(position, budget)
+
+    def _winning_move(self, position: Position, budget: Budget) -> int | None:
+        """From a forced sequence or the book's proof. A short ending is left to the search."""
+        ending = position.board.size - len(position.moves) <= _SEARCHED_OUT
+        if not ending and (line := self._forced_win(position, budget)):
+            return line[0]
+        return self._perfect.move(position, budget) if self._perfect else None
+
+    def _move_with_the_prover(self, position: Position, budget: Budget) -> int:
+        """A proved win, or else the search's best move that the prover can't beat."""
+        with budget.part(_PROVING_SHARE):
+            budget.check()
+            self._prover = self._prover or Prover(position.board)
+            proof = self._prover.win(position, budget)
+            if proof.value is Value.WIN:
+                budget.proved_win = True
+                return proof.line[0]
+        with budget.part(_SEARCHING_SHARE):
+            move = self._searched_move(position, budget)
+        untried = position.legal_moves()
+        beaten: dict[int, int] = {}  # the nodes that it took to beat each move
+        with budget.part():
+            while self._prover and not (after := position.play(move)).is_over:
+                before = budget.nodes
+                if self._prover.win(after, budget).value is not Value.WIN:
+                    break
+                beaten[move] = budget.nodes - before
+                untried.remove(move)
+                if not untried:
+                    break
+                choice = self._search.best(position, budget, 1, forced=self._forced, among=untried)
+                if not choice.depth or choice.score < -PROVED:
+                    break
+                move = choice.move
+        return max(beaten, key=beaten.__getitem__) if move in beaten else move
 
     def _searched_move(self, position: Position, budget: Budget) -> int:
         return self._search.best(position, budget, variety=_VARIETY, forced=self._forced).move
@@ -90,6 +145,7 @@ class Master:
             after = position.play(move)
             holds = after.is_over or self._prove(after, budget, 1).value is Value.DRAW
             return move if holds else proof.line[0]
+        budget.proved_win = proof.value is Value.WIN
         if not proof.shortest:
             exact = self._prove(position, budget, 0.7, distance=True)
             proof = exact if exact.value is proof.value and exact.line else proof

@@ -44,12 +44,13 @@ class Search:
         deepest: int | None = None,
         variety: int = 0,
         forced: ForcedSolver | None = None,
+        among: list[int] | None = None,
     ) -> Choice:
         """The best move found within the budget and `deepest` moves. It never runs out of budget.
 
         However small the budget, it takes a win in one, or else blocks one. Each move gets a random
         bonus of up to `variety`, which never outweighs a win or its distance. With `forced`, it
-        sees wins far past its depth, though not always at their shortest.
+        sees wins far past its depth, if not always at their shortest. `among` limits its choice.
         """
         if position.is_over:
             raise IllegalMoveError("The game is already over, so there is no move to choose.")
@@ -57,7 +58,7 @@ class Search:
             budget.nodes += 1
             budget.depth = max(1, budget.depth)
             return Choice(budget.random.choice(wins), WIN - 1, 1)
-        moves = playable_threats(position, mine=False) or position.legal_moves()
+        moves = playable_threats(position, mine=False) or list(among or position.legal_moves())
         budget.random.shuffle(moves)
         self._choice = Choice(min(moves, key=lambda cell: _off_centre(position.board, cell)), 0, 0)
         empty = position.board.size - len(position.moves)

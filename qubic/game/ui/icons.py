@@ -110,6 +110,7 @@ ICONS: dict[str, list[Stroke]] = {
         _line(12, 10, 12, 14),
         _line(12, 17, 12, 17.1),
     ],
+    "tick": [_line(5, 12.5, 10, 17.5, 19, 7)],
     "more": [_arc(x, 12, 0.9, 0.9) for x in (5, 12, 19)],
 }
 

@@ -3,13 +3,14 @@
 import math
 from functools import partial
 
-from qubic.engine.players import COMPUTERS, TEXTBOOK_PLAYERS, split_player
-from qubic.engine.position import Side
+from qubic.engine.players import BOOK_BOARDS, COMPUTERS, HUMAN, TEXTBOOK_PLAYERS, split_player
+from qubic.engine.position import Position, Side
 from qubic.game import words
 from qubic.game.box import Box
 from qubic.game.context import Context
+from qubic.game.link import Game, write_link
 from qubic.game.settings import Mode
-from qubic.game.ui.controls import choices, stepper
+from qubic.game.ui.controls import Button, choices, stepper
 from qubic.game.ui.widgets import Label, Widget
 
 _MODES = {Mode.COMPUTER: "Computer", Mode.FRIEND: "Two players", Mode.WATCH: "Watch"}
@@ -67,9 +68,16 @@ class Options:
         if name in TEXTBOOK_PLAYERS:
             box = note.centred(250, note.height)
             return radios + stepper(box, "Depth", depth, _DEPTHS, partial(self._choose, name))
-        about = words.PLAYER_NOTES[name]
+        about = words.player_note(name, settings.board)
         if settings.mode is Mode.WATCH:
             about = f"This is {self._edited.name}’s level. Choose below whose level to set."
+        elif name == "master" and settings.board.name in BOOK_BOARDS:
+            place, note = note.cut_right(112, 8)
+            link = write_link(Game(Position(settings.board), (HUMAN, "master")))
+            start, detail = partial(self._context.go, link), "Start, and beat it"
+            radios.append(
+                Button(place, "challenge", "Challenge", start, detail=detail, hint=detail, size=14)
+            )
         return [*radios, Label(note, "note", about, 14, "muted", align="centre", wrap=True)]
 
     def _choose(self, name: str, depth: int) -> None:

@@ -56,6 +56,8 @@ def _status(screen: PlayScreen, side: Side) -> str:
         return "Looking back"
     if position.is_over:
         return "Draw" if position.winner is None else "Won" if position.winner is side else "Lost"
+    if side is screen.told_winner and side is not position.to_move:
+        return f"{move_name(position.board, position.moves[-1])}: a proved win"
     if side is not position.to_move:
         played = position.moves[-1:]
         return f"Played {move_name(position.board, played[0])}" if played else "Plays second"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from qubic.game import words
 from qubic.game.box import Box
 from qubic.game.screens.camera_pad import camera_pad, camera_pad_height
-from qubic.game.screens.common import in_row, sound_switch, tool
+from qubic.game.screens.common import in_row, tool
 from qubic.game.screens.play import sheets
 from qubic.game.screens.play.cards import cards, facts
 from qubic.game.ui.widgets import Label, Panel, Widget, heading
@@ -53,7 +53,7 @@ def _wide(screen: PlayScreen, area: Box) -> list[Widget]:
         Label(rule, "rule", words.board_rule(board), 14, "muted", wrap=True),
         *_panel(screen, right.cut_left(346)[0].inset(0, 18)),
         *camera_pad(pad, board, screen.area.view, 2),
-        *in_row(tools, [sheets.rules_tool(screen), sound_switch(screen.context)], 5),
+        *in_row(tools, sheets.preferences(screen), 5),
     ]
 
 
@@ -167,8 +167,7 @@ def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[W
         tools = [
             *sheets.study_tools(screen),
             sheets.share_tool(screen),
-            sheets.rules_tool(screen),
-            sound_switch(screen.context),
+            *sheets.preferences(screen),
         ]
         widgets = [*in_row(first, tools), *in_row(second, sheets.leaving_buttons(screen))]
     elif position.is_over:

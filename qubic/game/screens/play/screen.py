@@ -7,7 +7,7 @@ from collections.abc import Callable
 from qubic.engine.errors import QubicError
 from qubic.engine.notation import parse_move
 from qubic.engine.players import HUMAN, LEVELS
-from qubic.engine.position import Position
+from qubic.engine.position import Position, Side
 from qubic.game import words
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Key, State, Visibility
@@ -38,6 +38,7 @@ class PlayScreen(Screen):
         """What is open beside the board on a phone."""
         self.typed = ""
         self._viewed: int | None = None
+        self._proof_told = False
         self._failure: str | None = None
         # Opening an empty or a finished game must not wipe an unfinished one.
         self._worth_saving = bool(start.game.position.moves) and not start.game.position.is_over
@@ -57,6 +58,11 @@ class PlayScreen(Screen):
     @property
     def looking_back(self) -> bool:
         return self._viewed is not None
+
+    @property
+    def told_winner(self) -> Side | None:
+        """The side with a proved win, unless the player would rather not know."""
+        return self.session.proved_winner if self.context.settings.proofs else None
 
     def link(self) -> str:
         return write_link(self.session.game)
@@ -242,7 +248,11 @@ class PlayScreen(Screen):
             context.sound("lose" if session.humans == [position.winner.other] else "win")
         if position.is_over:
             self.sheet = None
-        self._changed(words.last_move(session.game), keep_looking=True)
+        news = words.last_move(session.game)
+        if self.told_winner is position.to_move.other and not self._proof_told:
+            self._proof_told = True
+            news += " It has proved that it wins."
+        self._changed(news, keep_looking=True)
 
     def _changed(self, news: str, keep_looking: bool = False) -> None:
         if not keep_looking or self.session.position.is_over:

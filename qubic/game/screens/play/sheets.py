@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from qubic.engine.notation import example_move
 from qubic.game import words
 from qubic.game.box import Box
-from qubic.game.screens.common import NOWHERE, in_row, tool
+from qubic.game.screens.common import NOWHERE, in_row, sound_switch, tool
 from qubic.game.screens.move_list import move_list, move_steps
 from qubic.game.ui.controls import Button, Field
 from qubic.game.ui.widgets import Label, Widget
@@ -42,8 +42,15 @@ def study_tools(screen: PlayScreen) -> list[Button]:
     ]
 
 
-def rules_tool(screen: PlayScreen) -> Button:
-    return tool("Rules", "rules", screen.show_rules, "?")
+def preferences(screen: PlayScreen) -> list[Button]:
+    """Rules and Sound, and against master whether it tells of its proofs."""
+    context, on = screen.context, screen.context.settings.proofs
+    buttons = [tool("Rules", "rules", screen.show_rules, "?"), sound_switch(context)]
+    if "master" in screen.session.players:
+        switch = tool("Proofs", "tick" if on else "minus", lambda: context.change(proofs=not on))
+        hint = "Whether Master says that it has proved a win"
+        buttons.append(replace(switch, role="switch", checked=on, hint=hint))
+    return buttons
 
 
 def leaving_buttons(screen: PlayScreen) -> list[Button]:
