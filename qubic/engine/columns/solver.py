@@ -1,5 +1,6 @@
 """Narrows a position's score with null-window probes, and states what was proved."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from qubic.engine.board import Board
@@ -13,6 +14,7 @@ from qubic.engine.position import Position
 from qubic.engine.proof import UNKNOWN, Proof, Value
 
 _QUICK_PLIES = 13  # wins this short are looked for first, since a near deadline prunes so much
+_QUICK_WIN_PLIES = 9  # the same for `win`, where 7 and 11 both cost more nodes
 
 
 class ColumnSolver:
@@ -32,17 +34,24 @@ class ColumnSolver:
 
     def solve(self, position: Position, budget: Budget) -> Proof:
         """The value, and then the exact distance while the budget lasts."""
-        return self._prove(position, budget, exact=True)
+        return self._prove(position, budget, _exact_target)
 
     def value(self, position: Position, budget: Budget) -> Proof:
         """Win, draw or loss, with whatever bound on the distance came with it."""
-        return self._prove(position, budget, exact=False)
+        return self._prove(position, budget, _value_target)
+
+    def win(self, position: Position, budget: Budget) -> Proof:
+        """A win or else unknown. No node is spent on telling a draw from a loss."""
+        proof = self._prove(position, budget, _win_target)
+        return proof if proof.value is Value.WIN else UNKNOWN
 
     def clear(self) -> None:
         """Forget every earlier search."""
         self._tables.clear()
 
-    def _prove(self, position: Position, budget: Budget, exact: bool) -> Proof:
+    def _prove(
+        self, position: Position, budget: Budget, next_target: Callable[[int, int, int], int | None]
+    ) -> Proof:
         if position.board != self.board:
             raise BoardError(f"This solver is for {self.board.name}, not {position.board.name}.")
         if position.is_over:
@@ -65,8 +74,7 @@ class ColumnSolver:
         low, high = min(0, 3 - left), max(0, left - 2)
         probe = make_probe(layout, self._tables, self._follow_up, budget, mover, waiter)
         with suppress(OutOfBudget):
-            while low < high and (exact or low <= 0 <= high):
-                target = _next_target(low, high, left)
+            while low < high and (target := next_target(low, high, left)) is not None:
                 bound, achiever = probe(target)
                 if bound >= target:
                     low, move = bound, achiever
@@ -80,7 +88,18 @@ class ColumnSolver:
         return Proof(Value.DRAW, line=line) if low == high else UNKNOWN
 
 
-def _next_target(low: int, high: int, left: int) -> int:
+def _win_target(low: int, high: int, left: int) -> int | None:
+    if not low <= 0 < high:
+        return None
+    quick = left + 1 - _QUICK_WIN_PLIES
+    return quick if 1 < quick <= high else 1
+
+
+def _value_target(low: int, high: int, left: int) -> int | None:
+    return _exact_target(low, high, left) if low <= 0 <= high else None
+
+
+def _exact_target(low: int, high: int, left: int) -> int:
     """A score above `low` and up to `high`."""
     quick = max(left + 1 - _QUICK_PLIES, 5)
     if low > 0:

@@ -21,14 +21,9 @@ class LiveSearch(Protocol):
     def clear(self) -> None: ...
 
 
-class _ColumnWins(ColumnSolver):
-    def win(self, position: Position, budget: Budget) -> Proof:
-        return self.value(position, budget)
-
-
 def live_search(board: Board) -> LiveSearch:
     if board.gravity:
-        return _ColumnWins(board)
+        return ColumnSolver(board)
     from qubic.engine.prover import Prover
 
     return Prover(board)
