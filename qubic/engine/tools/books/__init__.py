@@ -1,0 +1,1 @@
+"""Builds and checks the first player's books. docs/perfect-play.md explains them."""
