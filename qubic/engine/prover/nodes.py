@@ -32,7 +32,7 @@ class Defence:
 
     __slots__ = (
         "cell", "cost", "current", "enemy", "handicap", "hardest", "hint", "own", "plies",
-        "standing", "untested",
+        "standing", "untested", "weight",
     )  # fmt: skip
 
     def __init__(self, own: int, enemy: int, cell: int = -1, handicap: int = 0) -> None:
@@ -40,6 +40,8 @@ class Defence:
         self.cost = 1
         self.untested: int | None = None
         """Answers that a forced sequence may yet beat. None before the first visit."""
+        self.weight = 0
+        """The cost of each standing answer."""
         self.standing = 0
         """Answers that no forced sequence beats, and that have no proof yet."""
         self.current: tuple[int, Attack] | None = None

@@ -4,10 +4,12 @@ from qubic.engine.forced.tally import Tallies
 from qubic.engine.prover.keys import cells_of
 
 Weights = tuple[int, int, int, int, int]
-"""For each line through a cell: the mover's that lack 2, 3 and 4, and the other's that lack 2, 3."""
+"""For each line through a cell: the mover's lacking 2, 3 or 4, and the other's lacking 2 or 3."""
 
-ATTACK: Weights = (-12, 8, 3, 6, 3)
+ATTACK: Weights = (-16, 8, 3, 10, 3)
 DEFENCE: Weights = (-4, 6, 2, 6, 4)
+
+_COST_BY_LEAD = (76, 60, 48, 38, 30, 24, 19, 15, 12, 10, 8, 6, 5, 4, 3, 2)
 
 
 def ranked(
@@ -31,3 +33,15 @@ def ranked(
         scored.append((score, cell))
     scored.sort()
     return scored
+
+
+def answer_cost(tallies: Tallies, attack: int, defence: int) -> int:
+    """The work expected for one answer. It halves with each 12 points of the attacker's lead."""
+    width, field = tallies.width, tallies.field
+    lead = (
+        11 * (attack >> width & field).bit_count()
+        + 3 * (attack >> 2 * width & field).bit_count()
+        - 8 * (defence >> width & field).bit_count()
+        - 3 * (defence >> 2 * width & field).bit_count()
+    )
+    return _COST_BY_LEAD[min(max(lead // 4, 0), len(_COST_BY_LEAD) - 1)]

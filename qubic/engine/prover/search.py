@@ -12,15 +12,14 @@ from qubic.engine.proof import UNKNOWN, Proof, Value
 from qubic.engine.prover import ordering
 from qubic.engine.prover.keys import Keys
 from qubic.engine.prover.nodes import NEVER, Attack, Defence
-from qubic.engine.prover.zones import zone
+from qubic.engine.prover.zones import Sequence, Sequences, zone
 
 # The terms of a node's cost.
-_STANDING = 10  # an answer that no forced sequence beats
 _MOVE = 5  # an attacking move, so that long lines don't look free
 _FRESH = 15  # an attacking move that has not been looked at
-_RANK = 2  # each move that is ordered ahead of it
-_SHORTFALL = 2  # each point by which its score trails the best
-_PATIENCE = 130  # a move is followed until it costs this percentage of the next best
+_RANK = 10  # each move that is ordered ahead of it
+_SHORTFALL = 8  # each point by which its score trails the best
+_PATIENCE = 250  # a move is followed until it costs this percentage of the next best
 _HINT = 6  # points of score for the move that beat the previous answer
 
 # Other work is charged as the nodes of a forced sequence that take as long.
@@ -29,7 +28,9 @@ _ZONE_NODES = 2
 _KEY_NODES = 10
 _VISIT_NODES = 2
 _CELLS_PER_NODE = 3
+_SCANNED_PER_NODE = 48
 
+_MOST_REPLAYS = 16
 _MOST_WINS = 100_000
 _MOST_OPEN = 20_000
 _MOST_OPEN_CELLS = 64 * _MOST_OPEN
@@ -54,6 +55,7 @@ class Prover:
         self._forced = ForcedSolver(board)
         self._tallies = self._forced.tallies
         self._keys = Keys(board)
+        self._sequences = Sequences(self._tallies, board.size)
         self._most_open = min(_MOST_OPEN, _MOST_OPEN_CELLS // board.size)
         self._wins: dict[int, tuple[int, int, int]] = {}  # cell in the key's image, plies, work
         self._open: WeakValueDictionary[int, Attack] = WeakValueDictionary()
@@ -64,6 +66,7 @@ class Prover:
     def clear(self) -> None:
         """Forget everything, so that a search under a limit on nodes repeats exactly."""
         self._forced.clear()
+        self._sequences.clear()
         self._wins.clear()
         self._drop_open_nodes()
 
@@ -192,10 +195,10 @@ class Prover:
             if node.untested or node.cost >= NEVER:
                 return
         while node.standing:
-            others = _MOVE + _STANDING * (node.standing.bit_count() - 1)
+            others = _MOVE + node.weight * (node.standing.bit_count() - 1)
             if node.current is None:
-                if others + _STANDING >= limit:
-                    node.cost = others + _STANDING
+                if others + node.weight >= limit:
+                    node.cost = others + node.weight
                     return
                 self._take_next_answer(node)
                 continue
@@ -204,8 +207,6 @@ class Prover:
                 self._attack(child, limit - others, node.hint)
             if child.cost:
                 node.cost = min(NEVER, others + child.cost)
-                if child.cost >= NEVER - others:
-                    node.cost = NEVER
                 return
             node.current = None
             self._settle(node, cell, child.key, child.way if child.own == node.own else None)
@@ -238,14 +239,14 @@ class Prover:
 
     def _sift(self, node: Defence, limit: int) -> None:
         """Find the answers that no forced sequence beats, or enough of them to cost `limit`."""
-        tallies, budget, within = self._tallies, self._budget, self._forced.within
+        tallies, budget = self._tallies, self._budget
         own, enemy = node.own, node.enemy
         budget.charge(3 * _SEQUENCE_NODES)
         attack, defence = tallies.of(own, enemy)
         if node.untested is None:
             self._begin(node, attack, defence)
         while node.untested:
-            node.cost = _MOVE + _STANDING * node.standing.bit_count()
+            node.cost = _MOVE + node.weight * node.standing.bit_count()
             if node.standing and node.cost >= limit:
                 return
             budget.charge(_SEQUENCE_NODES)
@@ -254,9 +255,8 @@ class Prover:
             moved = defence & tallies.through[place]
             answered = defence ^ moved | moved >> tallies.width
             pressed = attack & tallies.avoiding[place]
-            if line := within(own, enemy | answer, pressed, answered, ANY_LENGTH, budget):
+            if line := self._sequence(own, enemy | answer, pressed, answered):
                 # The sequence wins without that answer too, so it beats all outside its zone.
-                budget.charge(_ZONE_NODES)
                 node.beaten(place - 1, len(line))
                 node.untested &= zone(tallies, defence, line) & ~answer
             else:
@@ -268,14 +268,37 @@ class Prover:
         tallies, budget, within = self._tallies, self._budget, self._forced.within
         own, enemy = node.own, node.enemy
         free = self._whole ^ (own | enemy)
+        node.weight = ordering.answer_cost(tallies, attack, defence)
         if not attack or within(enemy, own, defence, attack, ANY_LENGTH, budget):
             node.cost, node.untested = NEVER, 0
         elif threats := tallies.cover(attack & tallies.field) & free:
-            block = threats.bit_length() - 1
-            node.beaten(block, 1)
+            node.beaten(threats.bit_length() - 1, 1)
             node.untested = 0 if threats & threats - 1 else threats
-        elif line := within(own, enemy, attack, defence, ANY_LENGTH, budget):
+        elif self._replay(node, defence, free):
+            return
+        elif line := self._sequence(own, enemy, attack, defence):
             node.beaten(line[0], len(line))
             node.untested = zone(tallies, defence, line) & free
         else:
+            budget.charge(_KEY_NODES)
+            if self._keys.of(own, enemy)[2]:
+                free = self._keys.distinct(own, enemy, free)
             node.standing, node.untested = free, 0
+
+    def _replay(self, node: Defence, defence: int, free: int) -> bool:
+        """Narrow the answers by the known sequences, if any of them wins here."""
+        lines = self._sequences.fitting(node.own, node.enemy)[:_MOST_REPLAYS]
+        self._budget.charge(len(self._sequences) // _SCANNED_PER_NODE + _ZONE_NODES * len(lines))
+        for line in lines:
+            if (cells := zone(self._tallies, defence, line)) and free & ~cells:
+                free &= cells
+                node.beaten(line[0], len(line))
+                node.untested = free
+        return node.untested is not None
+
+    def _sequence(self, own: int, enemy: int, attack: int, defence: int) -> Sequence | None:
+        """A forced sequence for an attacker who has no threat yet."""
+        if line := self._forced.within(own, enemy, attack, defence, ANY_LENGTH, self._budget):
+            self._sequences.add(own, line)
+            self._budget.charge(2 * _ZONE_NODES)
+        return line
