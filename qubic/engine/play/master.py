@@ -5,6 +5,7 @@ from qubic.engine.budget import Budget
 from qubic.engine.forced import ForcedSolver
 from qubic.engine.perfect.book import shipped_book
 from qubic.engine.perfect.player import PerfectPlayer
+from qubic.engine.play.defence import Defence
 from qubic.engine.play.scores import PROVED
 from qubic.engine.play.search import Search, playable_threats
 from qubic.engine.position import Position
@@ -19,7 +20,7 @@ _SEARCHED_OUT = 9
 _COLUMNS_SOLVABLE = 34
 _OTHERS_SOLVABLE = 20
 _FEWEST_STONES_TO_PROVE = 3
-_PROVING_SHARE = 0.4
+_PROVING_SHARE = 0.3
 _SEARCHING_SHARE = 0.3
 # Stands in for a clock when the budget limits neither time nor nodes.
 _NODES_WITHOUT_LIMIT = 150_000
@@ -96,22 +97,9 @@ class Master:
                 return proof.line[0]
         with budget.part(_SEARCHING_SHARE):
             move = self._searched_move(position, budget)
-        untried = position.legal_moves()
-        beaten: dict[int, int] = {}  # the nodes that it took to beat each move
-        with budget.part():
-            while self._prover and not (after := position.play(move)).is_over:
-                before = budget.nodes
-                if self._prover.win(after, budget).value is not Value.WIN:
-                    break
-                beaten[move] = budget.nodes - before
-                untried.remove(move)
-                if not untried:
-                    break
-                choice = self._search.best(position, budget, 1, forced=self._forced, among=untried)
-                if not choice.depth or choice.score < -PROVED:
-                    break
-                move = choice.move
-        return max(beaten, key=beaten.__getitem__) if move in beaten else move
+        if self._forced is None or self._prover is None:
+            return move
+        return Defence(self._search, self._forced, self._prover).move(position, move, budget)
 
     def _searched_move(self, position: Position, budget: Budget) -> int:
         return self._search.best(position, budget, variety=_VARIETY, forced=self._forced).move
