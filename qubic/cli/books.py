@@ -82,6 +82,9 @@ def verify(
     sign: Annotated[
         bool, typer.Option("--sign", help="If the whole check passes, record today's search.")
     ] = False,
+    games: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Instead, have master start N games.")
+    ] = None,
     processes: options.Processes = None,
     as_json: options.Json = False,
 ) -> None:
@@ -89,10 +92,16 @@ def verify(
     from dataclasses import replace
 
     from qubic.engine.perfect.book import book_path, read_book, search_signature
+    from qubic.engine.tools.books.trial import trial
     from qubic.engine.tools.books.verify import Verifier, check_signature
 
-    if sign and sample:
-        raise QubicError("--sign needs the whole check, so leave out --sample.")
+    if sign and (sample or games):
+        raise QubicError("--sign needs the whole check, so leave out --sample and --games.")
+    if games:
+        if file:
+            raise QubicError("master plays from the shipped books, so leave out --book.")
+        print_rows(trial(_boards(board), games, processes), "Playing", as_json)
+        return
     rows = []
     for path in [file] if file else map(book_path, _boards(board)):
         found, started = read_book(path), time.monotonic()
