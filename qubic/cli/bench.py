@@ -22,6 +22,8 @@ class Suite(StrEnum):
     FORCED = "forced"
     VALUES = "values"
     DEFENCE = "defence"
+    DICTIONARY = "dictionary"
+    SETTLED = "settled"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -42,6 +44,7 @@ def bench(
     speed: fixed searches, and their signature. games: the slowest reply and the memory over long
     games. pons, forced and values: published test sets, which docs/performance.md describes.
     defence: how often master keeps the true value as the second player of connect4.
+    dictionary and settled: how many qubic positions are proved in 1 s; see docs/prover.md.
     """
     from qubic.engine.tools import published, speed
 
@@ -50,9 +53,19 @@ def bench(
 
         print_rows(defence(limit), "Playing", as_json)
         return
+    if suite is Suite.SETTLED:
+        from qubic.engine.tools.settled import settled
+
+        print_rows(settled(limit), "Solving", as_json)
+        return
     if suite not in (Suite.SPEED, Suite.GAMES):
         if data is None or browser:
             raise QubicError(f"{suite} needs --data DIR, and doesn't run in a browser.")
+        if suite is Suite.DICTIONARY:
+            from qubic.engine.tools.dictionary import dictionary
+
+            print_rows(dictionary(data, limit), "Proving", as_json)
+            return
         print_rows(getattr(published, suite)(data, limit, peers), f"Running {suite}", as_json)
         return
     with ExitStack() as stack:
