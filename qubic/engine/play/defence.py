@@ -1,4 +1,4 @@
-"""Choosing a move on a board without gravity, when no win can be proved."""
+"""Choosing a move in a small cube without gravity, when no win can be proved."""
 
 from qubic.engine.budget import Budget
 from qubic.engine.forced import ForcedSolver
@@ -8,7 +8,6 @@ from qubic.engine.proof import Value
 from qubic.engine.prover import Prover
 
 _LISTING_SHARE = 0.5
-_MOST_CELLS_TO_LIST = 125
 _CLEARLY_HARDER = 3
 _NODES_FOR_A_TEST = 4
 
@@ -27,9 +26,8 @@ class Defence:
     def move(self, position: Position, favourite: int, budget: Budget) -> int:
         """`favourite` is the search's choice."""
         counters: list[int] = []
-        if position.board.size <= _MOST_CELLS_TO_LIST:
-            with budget.part(_LISTING_SHARE):
-                counters = self._counter_threats(position, budget)
+        with budget.part(_LISTING_SHARE):
+            counters = self._counter_threats(position, budget)
         beaten: dict[int, int] = {}  # the nodes that it took to beat each move
         with budget.part():
             first = [*counters, *([favourite] if _is_quiet(position, favourite) else [])]

@@ -20,6 +20,8 @@ _SEARCHED_OUT = 9
 _COLUMNS_SOLVABLE = 34
 _OTHERS_SOLVABLE = 20
 _FEWEST_STONES_TO_PROVE = 3
+# Elsewhere time is better spent on the search: on gomoku, `Defence` scored 50% against hard.
+_SMALL_CUBE = 125
 _PROVING_SHARE = 0.3
 _SEARCHING_SHARE = 0.3
 # Stands in for a clock when the budget limits neither time nor nodes.
@@ -87,14 +89,17 @@ class Master:
         return self._perfect.move(position, budget) if self._perfect else None
 
     def _move_with_the_prover(self, position: Position, budget: Budget) -> int:
-        """A proved win, or else the search's best move that the prover can't beat."""
-        with budget.part(_PROVING_SHARE):
+        """A proved win, or else a defence or the search's move."""
+        small_cube = position.board.is_cube and position.board.size <= _SMALL_CUBE
+        with budget.part(_PROVING_SHARE if small_cube else _PROVING_SHARE / 2):
             budget.check()
             self._prover = self._prover or Prover(position.board)
             proof = self._prover.win(position, budget)
             if proof.value is Value.WIN:
                 budget.proved_win = True
                 return proof.line[0]
+        if not small_cube:
+            return self._searched_move(position, budget)
         with budget.part(_SEARCHING_SHARE):
             move = self._searched_move(position, budget)
         if self._forced is None or self._prover is None:
