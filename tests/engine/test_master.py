@@ -105,7 +105,7 @@ def test_a_first_move_on_a_large_board_heeds_the_clock(board, level):
 
 def test_a_depth_that_is_out_of_reach_still_ends():
     account = budget(depth=40)
-    make_level("master").choose(Position(parse_board("connect4")), account)
+    make_level("master").choose(Position(parse_board("connect4")).play(0), account)
     assert 1 < account.depth < 40
 
 

@@ -22,6 +22,7 @@ def replies(request, should_stop=lambda: False, tick=0.0):
 def test_a_result_is_in_the_written_notation():
     assert replies(REQUEST | {"board": "connect4", "first": "O", "moves": "121212"}) == [
         {"id": 7, "kind": "result", "move": "1", "depth": 1, "nodes": 1, "seconds": 0}
+        | {"proved_win": True}
     ]
 
 
