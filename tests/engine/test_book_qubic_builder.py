@@ -9,7 +9,7 @@ from qubic.engine.tools.proof_checker import check_win
 
 BOARD = parse_board("qubic")
 ROOT = replay(BOARD, [0, 1, 21, 7])
-NODES = 1_000
+NODES = 400
 
 
 def build(folder, root=ROOT, nodes=NODES, processes=1):

@@ -1,6 +1,6 @@
 """Builds the first player's book for qubic, from the prover alone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -18,8 +18,8 @@ from qubic.engine.tools.parallel import in_parallel
 
 NODES = 100_000
 
-_ADVICE_NODES = (2_000_000, 20_000_000)
-"""For the search that suggests a move. The second serves only if the first leads to no book."""
+_ADVICE_NODES = (2_000_000, 10_000_000, 50_000_000)
+"""For the search that suggests a move. Each serves only where those before it lead to no book."""
 _OPENING_STONES = 4
 """With fewer on the board no move threatens a forced win, so the prover has little to go by."""
 _SAMPLED_MOVES = 3
@@ -42,7 +42,7 @@ def _run(nodes: int, position: Position) -> tuple[Stones, _Result]:
 
 
 class _Builder:
-    """One attempt at a book. All its positions are canonical, with the first player to move.
+    """Covers positions depth first. All its positions are canonical, with the first player to move.
 
     Every search starts from an empty table and goes into its budget's journal. So the book
     depends neither on the number of processes nor on where a build was stopped.
@@ -51,20 +51,20 @@ class _Builder:
     def __init__(
         self,
         nodes: int,
-        advice_nodes: int,
         journal_for: Callable[[int], Journal],
         processes: int | None,
         progress: Callable[[str], None],
     ) -> None:
-        self._nodes, self._advice_nodes = nodes, advice_nodes
+        self._nodes = nodes
         self._journal_for, self._processes, self._progress = journal_for, processes, progress
         self._leaves: set[Stones] = set()
+        self._advised: dict[Stones, int] = {}
         self._moves: dict[Stones, int] = {}  # each wins against every defence
-        self._given_up: set[Stones] = set()
+        self._given_up: dict[Stones, int] = {}  # the most advice with which each has failed
 
     def book(self, root: Position) -> dict[Stones, int] | None:
         """The entries that `root` leads to, without those under moves that were given up."""
-        if not self._cover([root]):
+        if not any(self._cover([root], advice) for advice in _ADVICE_NODES):
             return None
         entries, seen, waiting = {}, set(), [root]
         while waiting:
@@ -77,49 +77,61 @@ class _Builder:
                 waiting += replies(position, cell)
         return entries
 
-    def _cover(self, positions: list[Position]) -> bool:
-        """Make each position a leaf, or give it a move that is covered in turn."""
-        if any(each.is_over or each.stones in self._given_up for each in positions):
+    def _cover(self, positions: list[Position], advice: int) -> bool:
+        """Make each position a leaf, or give it a move that is covered in turn.
+
+        `advice` is the most that a search for a move may spend.
+        """
+        positions = self._uncovered(positions)
+        if any(each.is_over or self._given_up.get(each.stones, 0) >= advice for each in positions):
             return False
         hard = []
-        positions = self._uncovered(positions)
         for position, result in zip(positions, self._results(positions, self._nodes), strict=True):
             if result.cell < 0:
                 hard.append(position)
             else:
                 self._leaves.add(position.stones)
-
         # Asking for all the advice first finds a refutation before any work is done beneath it.
         advised = [each for each in hard if not _is_opening(each) and forced_move(each) is None]
-        for position, result in zip(
-            advised, self._results(advised, self._advice_nodes), strict=True
-        ):
-            if result.cell < 0:
-                self._given_up.add(position.stones)
-                return False
-        return all(self._choose_move(position) for position in hard)
+        return self._advise(advised, advice) and all(
+            self._choose_move(position, advice) for position in hard
+        )
 
-    def _choose_move(self, position: Position) -> bool:
+    def _advise(self, positions: list[Position], advice: int) -> bool:
+        """Whether the prover suggests a move for every one of them."""
+        for nodes in _ADVICE_NODES[: _ADVICE_NODES.index(advice) + 1]:
+            positions = [each for each in positions if each.stones not in self._advised]
+            for position, result in zip(positions, self._results(positions, nodes), strict=True):
+                if result.cell < 0:
+                    self._given_up[position.stones] = nodes
+                else:
+                    self._advised[position.stones] = result.cell
+                    self._given_up.pop(position.stones, None)
+        return all(each.stones in self._advised for each in positions)
+
+    def _choose_move(self, position: Position, advice: int) -> bool:
         for cell in self._candidates(position):
             after = position.play(cell)
             if after.winner is not None or (
-                not after.is_over and self._cover(replies(position, cell))
+                not after.is_over and self._cover(replies(position, cell), advice)
             ):
                 self._moves[position.stones] = cell
                 return True
-        self._given_up.add(position.stones)
+        self._given_up[position.stones] = advice
         return False
 
-    def _candidates(self, position: Position) -> Iterator[int]:
+    def _candidates(self, position: Position) -> list[int]:
         if (cell := forced_move(position)) is not None:
-            yield cell
-        elif _is_opening(position):
-            yield from self._opening_moves(position)
-        else:
-            yield self._results([position], self._advice_nodes)[0].cell
+            return [cell]
+        if _is_opening(position):
+            return self._opening_moves(position)
+        return [self._advised[position.stones]]
 
     def _opening_moves(self, position: Position) -> list[int]:
-        """The cells on the most lines, without twins, with those that add the least work first."""
+        """The cells on the most lines, without twins.
+
+        Those that add the least work come first, and those that have failed before come last.
+        """
         through, legal = position.board.lines_through, position.legal_moves()
         most = max(len(through[cell]) for cell in legal)
         distinct = {
@@ -133,7 +145,13 @@ class _Builder:
             cells[:_SAMPLED_MOVES] = sorted(
                 cells[:_SAMPLED_MOVES], key=lambda cell: self._estimated_nodes(new[cell])
             )
-        return cells
+        return sorted(cells, key=lambda cell: self._doubts(new[cell]))
+
+    def _doubts(self, positions: list[Position]) -> int:
+        """If one of them was given up, how many have no known win. Otherwise 0."""
+        if not any(each.stones in self._given_up for each in positions):
+            return 0
+        return sum(each.stones not in self._advised for each in positions)
 
     def _estimated_nodes(self, positions: list[Position]) -> int:
         """The work of covering them, from a sample. One that is no leaf counts several times."""
@@ -171,11 +189,10 @@ def entries_from(
 ) -> dict[Stones, int]:
     """A book for `root`, in which the starter is to move. It resumes from files in `folder`."""
     journal_for = cache(partial(Journal, folder, root.board))
-    for advice_nodes in _ADVICE_NODES:
-        builder = _Builder(nodes, max(nodes, advice_nodes), journal_for, processes, progress)
-        if (entries := builder.book(canonical(root))) is not None:
-            return entries
-    raise QubicError(f"The prover found no win after {write_moves(root) or 'the start'}.")
+    entries = _Builder(nodes, journal_for, processes, progress).book(canonical(root))
+    if entries is None:
+        raise QubicError(f"The prover found no win after {write_moves(root) or 'the start'}.")
+    return entries
 
 
 def build(nodes: int, processes: int | None, progress: Callable[[str], None], folder: Path) -> None:
