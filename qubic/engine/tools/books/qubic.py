@@ -1,15 +1,16 @@
 """Builds the first player's book for qubic, from the prover alone."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from qubic.engine.budget import Budget, Limits
 from qubic.engine.errors import QubicError
 from qubic.engine.notation import parse_board, write_moves
 from qubic.engine.perfect.book import write_book
-from qubic.engine.perfect.live import forced_move, live_search, search_afresh
+from qubic.engine.perfect.live import LiveSearch, forced_move, live_search, search_afresh
 from qubic.engine.perfect.twins import Stones, canonical, replies
 from qubic.engine.position import Position
 from qubic.engine.proof import Value
@@ -41,6 +42,27 @@ def _run(nodes: int, position: Position) -> tuple[Stones, _Result]:
     return position.stones, _Result(proof.line[0] if proof.value is Value.WIN else -1, spent)
 
 
+class _Source(NamedTuple):
+    """A search that found a win. Its proof has a move for each position that the win leads to."""
+
+    root: Position
+    nodes: int
+
+
+@lru_cache(maxsize=1)
+def _after_redoing(source: _Source) -> LiveSearch:
+    search = live_search(source.root.board)
+    search_afresh(search, source.root, source.nodes)
+    return search
+
+
+def _move_in_proof(source: _Source, position: Position) -> int:
+    """The move that `source` proved, or -1."""
+    budget = Budget(Limits(nodes=_ADVICE_NODES[0]), lambda: 0.0, Random(0))
+    proof = _after_redoing(source).win(position, budget)
+    return proof.line[0] if proof.value is Value.WIN else -1
+
+
 class _Builder:
     """Covers positions depth first. All its positions are canonical, with the first player to move.
 
@@ -58,13 +80,13 @@ class _Builder:
         self._nodes = nodes
         self._journal_for, self._processes, self._progress = journal_for, processes, progress
         self._leaves: set[Stones] = set()
-        self._advised: dict[Stones, int] = {}
+        self._advised: dict[Stones, tuple[int, _Source]] = {}
         self._moves: dict[Stones, int] = {}  # each wins against every defence
         self._given_up: dict[Stones, int] = {}  # the most advice with which each has failed
 
     def book(self, root: Position) -> dict[Stones, int] | None:
         """The entries that `root` leads to, without those under moves that were given up."""
-        if not any(self._cover([root], advice) for advice in _ADVICE_NODES):
+        if not any(self._cover([root], advice, None) for advice in _ADVICE_NODES):
             return None
         entries, seen, waiting = {}, set(), [root]
         while waiting:
@@ -77,10 +99,10 @@ class _Builder:
                 waiting += replies(position, cell)
         return entries
 
-    def _cover(self, positions: list[Position], advice: int) -> bool:
+    def _cover(self, positions: list[Position], advice: int, source: _Source | None) -> bool:
         """Make each position a leaf, or give it a move that is covered in turn.
 
-        `advice` is the most that a search for a move may spend.
+        `advice` is the most that a search for a move may spend, and `source` what led here.
         """
         positions = self._uncovered(positions)
         if any(each.is_over or self._given_up.get(each.stones, 0) >= advice for each in positions):
@@ -93,27 +115,35 @@ class _Builder:
                 self._leaves.add(position.stones)
         # Asking for all the advice first finds a refutation before any work is done beneath it.
         advised = [each for each in hard if not _is_opening(each) and forced_move(each) is None]
-        return self._advise(advised, advice) and all(
-            self._choose_move(position, advice) for position in hard
+        return self._advise(advised, advice, source) and all(
+            self._choose_move(position, advice, source) for position in hard
         )
 
-    def _advise(self, positions: list[Position], advice: int) -> bool:
-        """Whether the prover suggests a move for every one of them."""
+    def _advise(self, positions: list[Position], advice: int, source: _Source | None) -> bool:
+        """Whether the prover suggests a move for every one of them.
+
+        A search from an empty table can go astray, even inside a known win. Then `source` answers.
+        """
         for nodes in _ADVICE_NODES[: _ADVICE_NODES.index(advice) + 1]:
             positions = [each for each in positions if each.stones not in self._advised]
             for position, result in zip(positions, self._results(positions, nodes), strict=True):
-                if result.cell < 0:
+                cell, origin = result.cell, _Source(position, nodes)
+                if cell < 0 and source:
+                    cell, origin = _move_in_proof(source, position), source
+                if cell < 0:
                     self._given_up[position.stones] = nodes
                 else:
-                    self._advised[position.stones] = result.cell
+                    self._advised[position.stones] = cell, origin
                     self._given_up.pop(position.stones, None)
         return all(each.stones in self._advised for each in positions)
 
-    def _choose_move(self, position: Position, advice: int) -> bool:
+    def _choose_move(self, position: Position, advice: int, source: _Source | None) -> bool:
+        if position.stones in self._advised:
+            source = self._advised[position.stones][1]
         for cell in self._candidates(position):
             after = position.play(cell)
             if after.winner is not None or (
-                not after.is_over and self._cover(replies(position, cell), advice)
+                not after.is_over and self._cover(replies(position, cell), advice, source)
             ):
                 self._moves[position.stones] = cell
                 return True
@@ -125,7 +155,7 @@ class _Builder:
             return [cell]
         if _is_opening(position):
             return self._opening_moves(position)
-        return [self._advised[position.stones]]
+        return [self._advised[position.stones][0]]
 
     def _opening_moves(self, position: Position) -> list[int]:
         """The cells on the most lines, without twins.
