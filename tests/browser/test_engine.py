@@ -8,3 +8,12 @@ def test_the_engine_searches_the_same_nodes_in_the_browser(game):
     there = [remote.run_case(name, 2000) for name in bench.CASES]
     assert [case["nodes"] for case in there] == [case["nodes"] for case in here]
     assert bench.signature(there) == bench.signature(here)
+
+
+def test_the_books_ship_and_their_searches_repeat_in_the_browser(game):
+    source = """
+from qubic.engine.board import NAMED_BOARDS
+from qubic.engine.perfect.book import search_signature, shipped_book
+boards = NAMED_BOARDS["qubic"], NAMED_BOARDS["connect4"]
+str([search_signature(board) == shipped_book(board).signature for board in boards])"""
+    assert game.page.evaluate("code => qubicPython.runPython(code)", source) == "[True, True]"

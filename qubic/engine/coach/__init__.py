@@ -1,0 +1,1 @@
+"""What the coach asks of the engine: hints, analysis, reviews and puzzles."""
