@@ -104,9 +104,13 @@ def parse_move(position: Position, text: str) -> int:
 
 def parse_position(board: Board, text: str, first: Side = Side.X) -> Position:
     """The position after a list of moves. `-` and blank text are the empty board."""
-    position = Position(board, first)
+    return play_moves(Position(board, first), text)
+
+
+def play_moves(position: Position, text: str) -> Position:
+    """`position` after a list of further moves, which are numbered from 1."""
     if tidy(text) != EMPTY:
-        for number, word in enumerate(_move_words(board, text, 0), 1):
+        for number, word in enumerate(_move_words(position.board, text, 0), 1):
             position = _play(position, word, number)
     return position
 

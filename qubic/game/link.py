@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from urllib.parse import quote, unquote_plus
 
 from qubic.engine.errors import QubicError
-from qubic.engine.notation import parse_board, parse_position, write_moves
+from qubic.engine.notation import parse_board, play_moves, write_moves
 from qubic.engine.players import HUMAN, parse_player
 from qubic.engine.position import Position, Side
+from qubic.engine.setup import parse_setup
 
 LONGEST_LINK = 64 * 1024
-POSITION_KEYS = frozenset({"board", "first", "moves"})
+POSITION_KEYS = frozenset({"board", "first", "setup", "moves"})
 GAME_KEYS = POSITION_KEYS | {"x", "o"}
 
 
@@ -41,16 +42,17 @@ def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
 
 def write_keys(keys: Mapping[str, str]) -> str:
     """The inverse of `read_keys`."""
-    return "&".join(f"{key}={quote(value, safe=',:[]')}" for key, value in keys.items() if value)
+    return "&".join(f"{key}={quote(value, safe=',:;[]')}" for key, value in keys.items() if value)
 
 
 def position_from_keys(keys: Mapping[str, str]) -> Position:
-    """The position that `board`, `first` and `moves` describe."""
+    """The position that `board`, `first` and `setup` describe, with `moves` played after it."""
     first = keys.get("first", "x").upper()
     if first not in Side.__members__:
         raise LinkError("“first” must be x or o.")
     board = parse_board(keys.get("board", "qubic"))
-    return parse_position(board, keys.get("moves", "-"), Side[first])
+    start = parse_setup(board, keys.get("setup", "-"), Side[first] if "first" in keys else None)
+    return play_moves(start, keys.get("moves", "-"))
 
 
 def position_keys(position: Position) -> dict[str, str]:
