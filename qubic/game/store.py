@@ -18,13 +18,16 @@ class Store:
         self._host = host
         self._warn = warn
         self._failing = False
+        self._protected: set[str] = set()
 
     def read(self, key: str, decode: Callable[[Record], Value]) -> Value | None:
-        """The decoded record, or None. One that can't be read is moved to `key`.unreadable."""
+        """The decoded record, or None. One that can't be read is set aside."""
         try:
             text = self._host.load(key)
         except StorageError:
+            self.protect(key)
             return None
+        self._protected.discard(key)
         if not text:
             return None
         try:
@@ -33,23 +36,58 @@ class Store:
                 return decode(record)
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             pass
-        if self._put(f"{key}.unreadable", text) and self._put(key, ""):
+        if self.set_aside(key, text):
+            self._put(key, "")
             self._warn(f"The saved {key} could not be read; a copy was set aside.")
+        else:
+            self.protect(key)
+            self._warn(f"The saved {key} could not be read, and there is no room for a copy.")
         return None
 
-    def write(self, key: str, record: Record) -> None:
-        self._put(key, json.dumps({"version": VERSION} | record))
+    def write(self, key: str, record: Record) -> bool:
+        """Replace the record, and say whether that worked."""
+        if key in self._protected and not self._rescue(key):
+            return self._fail()
+        return self._put(key, json.dumps({"version": VERSION} | record))
+
+    def set_aside(self, key: str, text: str) -> bool:
+        """Keep `text` under `key`.unreadable or, if that is taken, .unreadable.2 and so on."""
+        place, number = f"{key}.unreadable", 1
+        try:
+            while (held := self._host.load(place)) and held != text:
+                number += 1
+                place = f"{key}.unreadable.{number}"
+        except StorageError:
+            return False
+        return held == text or self._put(place, text)
+
+    def protect(self, key: str) -> None:
+        """Let nothing replace what is stored until it has been read, or set aside."""
+        self._protected.add(key)
+
+    def _rescue(self, key: str) -> bool:
+        try:
+            text = self._host.load(key)
+        except StorageError:
+            return False
+        if text and not self.set_aside(key, text):
+            return False
+        self._protected.discard(key)
+        return True
 
     def _put(self, key: str, text: str) -> bool:
         try:
             self._host.store(key, text)
         except StorageError:
-            if not self._failing:
-                self._warn("Can’t save on this device. The address still holds your game.")
-            self._failing = True
-        else:
-            self._failing = False
-        return not self._failing
+            return self._fail()
+        self._failing = False
+        return True
+
+    def _fail(self) -> bool:
+        if not self._failing:
+            self._warn("Can’t save on this device. The address still holds your game.")
+        self._failing = True
+        return False
 
 
 def field(record: Record, key: str, kind: type[Value], default: Value | None = None) -> Value:

@@ -1,0 +1,104 @@
+"""The games kept on this device, and the record against each level that follows from them.
+
+They are one stored record, so a change happens whole or not at all. Every change starts from
+what is stored at that moment, which keeps what another tab has added.
+"""
+
+import json
+import time
+from binascii import crc32
+from collections.abc import Iterable
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from qubic.engine.notation import write_moves
+from qubic.engine.players import HUMAN, LEVELS
+from qubic.engine.record import DRAWN, O_WINS, X_WINS, GameRecord, result_of
+from qubic.game.context import Context
+from qubic.game.link import Game
+from qubic.game.store import Store, field
+
+KEY = "games"
+
+_finished_here: WeakKeyDictionary[Store, list[GameRecord]] = WeakKeyDictionary()
+"""This visit's games. Each write includes them, so one that met full storage, or that a tab
+writing at the same instant dropped, is still listed and is stored at the next chance."""
+
+
+class Tally(NamedTuple):
+    won: int
+    drawn: int
+    lost: int
+
+
+def keep_finished(context: Context, game: Game) -> None:
+    """Keep `game` if it is over. The same game on the same day is kept once."""
+    position = game.position
+    if not position.is_over:
+        return
+    record = GameRecord(
+        position.board.name,
+        *game.players,
+        first=position.first.name,
+        setup="",
+        moves=write_moves(position),
+        result=result_of(position),
+        date=time.strftime("%Y.%m.%d"),
+    )
+    _finished_here.setdefault(context.store, []).append(record)
+    _write(context, kept_games(context))
+
+
+def kept_games(context: Context) -> list[GameRecord]:
+    """Every game, in the order in which they were added. Damaged ones are set aside."""
+    store = context.store
+    rows = store.read(KEY, lambda record: field(record, "games", list)) or []
+    checked = [(row, _from_row(row)) for row in rows]
+    stored = [game for _, game in checked if game]
+    games = list(dict.fromkeys([*stored, *_finished_here.get(store, ())]))
+    if damaged := [row for row, game in checked if not game]:
+        if store.set_aside(KEY, json.dumps(damaged)):
+            _write(context, games)
+            subject = "A saved game" if len(damaged) == 1 else f"{len(damaged):,} saved games"
+            context.warn(f"{subject} could not be read; a copy was set aside.")
+        else:
+            store.protect(KEY)
+    return games
+
+
+def add_games(context: Context, games: Iterable[GameRecord]) -> int | None:
+    """Keep those that are new, and count them. None if storage refused: nothing has changed."""
+    before = kept_games(context)
+    undated = {game._replace(date="") for game in before}
+    after = list(dict.fromkeys([*before, *(game for game in games if game not in undated)]))
+    added = len(after) - len(before)
+    return added if not added or _write(context, after) else None
+
+
+def tallies(games: Iterable[GameRecord]) -> dict[str, Tally]:
+    """How a person has done against each level, over all boards."""
+    counts = {level: [0, 0, 0] for level in LEVELS}
+    for game in games:
+        for person, level, results in (
+            (game.x, game.o, (X_WINS, DRAWN, O_WINS)),
+            (game.o, game.x, (O_WINS, DRAWN, X_WINS)),
+        ):
+            if person == HUMAN and level in counts and game.result in results:
+                counts[level][results.index(game.result)] += 1
+    return {level: Tally(*count) for level, count in counts.items()}
+
+
+def _write(context: Context, games: list[GameRecord]) -> bool:
+    return context.store.write(KEY, {"games": [_to_row("|".join(game)) for game in games]})
+
+
+def _to_row(fields: str) -> str:
+    """The checksum finds damage without playing every game through."""
+    return f"{fields}|{crc32(fields.encode(errors='replace')):08x}"
+
+
+def _from_row(row: object) -> GameRecord | None:
+    if not isinstance(row, str) or row != _to_row(row[:-9]):
+        return None
+    fields = row[:-9].split("|")
+    return GameRecord(*fields) if len(fields) == len(GameRecord._fields) else None
