@@ -9,6 +9,7 @@ from qubic.engine.notation import parse_move
 from qubic.engine.players import HUMAN, LEVELS
 from qubic.engine.position import Position, Side
 from qubic.game import words
+from qubic.game.archive import keep_finished
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Key, State, Visibility
 from qubic.game.link import Game, position_keys, write_keys, write_link
@@ -253,6 +254,7 @@ class PlayScreen(Screen):
             self._proof_told = True
             news += " It has proved that it wins."
         self._changed(news, keep_looking=True)
+        keep_finished(context, session.game)
 
     def _changed(self, news: str, keep_looking: bool = False) -> None:
         if not keep_looking or self.session.position.is_over:
