@@ -24,6 +24,7 @@ SOLVE_SECONDS = 10.0
 _AGENTS_KEPT = 2
 """One for each side. Each may hold large tables."""
 _LATER_JOBS: dict[str, str] = {
+    "hint": "coach.hint:hint",
     "compare": "lab.comparison:compare",
     "tree": "lab.tree.job:tree",
     "experiment": "lab.experiments.job:experiment",

@@ -47,7 +47,7 @@ class Context:
         """Where to go once the present event has been handled: a screen, or a link's fragment."""
         self.next_focus: str | None = None
         self.lab_opener: Screen | None = None
-        """The game to which the lab's Back returns."""
+        """The game to which Back returns from the lab, a review or an analysis."""
         self.store = Store(host, self.warn)
         self.settings = self.store.read("settings", Settings.from_record) or Settings()
 
@@ -58,6 +58,10 @@ class Context:
 
     def toggle_sound(self) -> None:
         self.change(sound=not self.settings.sound)
+
+    def end_tutorial_offer(self) -> None:
+        if not self.settings.tutorial_offered:
+            self.change(tutorial_offered=True)
 
     def go(self, destination: Screen | str) -> None:
         """Leave for a screen, or for whatever a fragment opens; "" is the menu."""

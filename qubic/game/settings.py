@@ -32,6 +32,8 @@ class Settings:
     level: str = "easy"
     watched: tuple[str, str] = ("medium", "hard")
     sound: bool = True
+    threats: bool = False
+    tutorial_offered: bool = False
     proofs: bool = True
     """Whether master says that it has proved a win."""
 
@@ -54,6 +56,8 @@ class Settings:
             "watched_x": self.watched[Side.X],
             "watched_o": self.watched[Side.O],
             "sound": self.sound,
+            "threats": self.threats,
+            "tutorial_offered": self.tutorial_offered,
             "proofs": self.proofs,
         }
 
@@ -74,5 +78,7 @@ class Settings:
             level=parse_player(text("level")),
             watched=(parse_player(text("watched_x")), parse_player(text("watched_o"))),
             sound=field(record, "sound", bool),
+            threats=field(record, "threats", bool),
+            tutorial_offered=field(record, "tutorial_offered", bool),
             proofs=field(record, "proofs", bool),
         )

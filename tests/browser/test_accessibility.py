@@ -191,7 +191,7 @@ def test_a_whole_game_by_roles_names_and_the_status_region(game):
     game.wait_status(r"Tic-tac-toe\. Your move")
     board = page.get_by_role("grid", name="Tic-tac-toe board")
     while "Your move" in game.status:
-        game.control("Threats").press("Enter")
+        game.control("Threats", "switch").press("Enter")
         game.wait_status("threat")
         board.get_by_role("gridcell", name="empty").first.press("Enter")
         game.wait_status(r"Your move|in a line|draw")

@@ -8,6 +8,7 @@ from qubic.game.link import write_link
 from qubic.game.saved_game import SavedGame
 from qubic.game.screens.common import in_row, sound_switch, tool
 from qubic.game.screens.menu.custom import CustomScreen
+from qubic.game.screens.menu.learn import LearnScreen, learning_tools
 from qubic.game.screens.menu.options import OPTION_ROWS, Options
 from qubic.game.screens.menu.tiles import board_tiles
 from qubic.game.screens.play.screen import PlayScreen
@@ -90,8 +91,9 @@ class MenuScreen(Screen):
 
     def _header(self, box: Box, size: float) -> list[Widget]:
         context = self.context
+        learn = [tool("Learn", "tutorial", lambda: context.go(LearnScreen(context, self)))]
         tools = [
-            tool("Lab", "lab", lambda: context.go("lab=compare")),
+            *(learning_tools(context) if context.viewport.shape == "wide" else learn),
             tool("Rules", "rules", lambda: context.go(RulesScreen(context, self))),
             sound_switch(context),
         ]
@@ -109,12 +111,35 @@ class MenuScreen(Screen):
         if self._problem:
             strip, box = box.cut_top(_PROBLEM_HEIGHT, 4)
             widgets.append(Notice(strip, self._problem, error=True, id="problem"))
+        elif not context.settings.tutorial_offered:
+            strip, box = box.cut_top(52 if box.height > 300 else 44, 8)
+            widgets += self._tutorial_offer(strip)
         return widgets + board_tiles(
             box,
             context.settings,
             lambda board: context.change(board=board),
             lambda: context.go(CustomScreen(context, self)),
         )
+
+    def _tutorial_offer(self, strip: Box) -> list[Widget]:
+        context = self.context
+        skip, rest = strip.inset(5).cut_right(56, 4)
+        start, text = rest.cut_right(128, 4)
+        invitation = (
+            "New to 4×4×4? Six short lessons show you how." if text.width > 330 else "New here?"
+        )
+        return [
+            Panel(strip, 12),
+            Label(text.inset(8, 0), "offer", invitation),
+            Button(
+                start,
+                "offer:take",
+                "Take the tutorial",
+                lambda: context.go("page=tutorial"),
+                size=14,
+            ),
+            Button(skip, "offer:skip", "Skip", context.end_tutorial_offer, look="quiet", size=14),
+        ]
 
     def _start(self, boxes: list[Box]) -> list[Widget]:
         context = self.context
@@ -137,4 +162,5 @@ class MenuScreen(Screen):
         return [*widgets, Button(boxes[-1], "Play", "Play", self._play, look="primary", size=19)]
 
     def _play(self) -> None:
+        self.context.end_tutorial_offer()
         self.context.go(PlayScreen(self.context, SavedGame(self.context.settings.new_game())))

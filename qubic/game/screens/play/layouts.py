@@ -12,6 +12,7 @@ from qubic.game.screens.camera_pad import camera_pad, camera_pad_height
 from qubic.game.screens.common import in_row, tool
 from qubic.game.screens.play import sheets
 from qubic.game.screens.play.cards import cards, facts
+from qubic.game.screens.play.hints import threat_marks
 from qubic.game.ui.widgets import Label, Panel, Widget, heading
 
 if TYPE_CHECKING:
@@ -34,7 +35,10 @@ def arrange(screen: PlayScreen) -> list[Widget]:
 
 def _board(screen: PlayScreen, box: Box) -> Widget:
     playable = screen.session.awaits_human and not screen.looking_back
-    return screen.area.widget(box, screen.shown, playable=playable)
+    marks, lines = threat_marks(screen.shown) if screen.context.settings.threats else ((), ())
+    if screen.hint and screen.hint.marks:
+        marks = screen.hint.marks
+    return screen.area.widget(box, screen.shown, playable=playable, marks=marks, lines=lines)
 
 
 def _wide(screen: PlayScreen, area: Box) -> list[Widget]:
@@ -45,7 +49,8 @@ def _wide(screen: PlayScreen, area: Box) -> list[Widget]:
     column = left.inset(18).cut_left(152)[0]
     title, column = column.cut_top(34)
     rule, column = column.cut_top(40, 6)
-    tools, column = column.cut_top(46)
+    tools, column = column.cut_top(46, 5)
+    study, column = column.cut_top(46)
     pad, _ = column.cut_bottom(camera_pad_height(board, 2))
     return [
         picture,
@@ -54,6 +59,7 @@ def _wide(screen: PlayScreen, area: Box) -> list[Widget]:
         *_panel(screen, right.cut_left(346)[0].inset(0, 18)),
         *camera_pad(pad, board, screen.area.view, 2),
         *in_row(tools, sheets.preferences(screen), 5),
+        *in_row(study, sheets.study_tools(screen), 5),
     ]
 
 
@@ -70,6 +76,7 @@ def _panel(screen: PlayScreen, panel: Box) -> list[Widget]:
         action = (sheets.prompting if sheets.needs_prompting(screen) else sheets.move_field)(
             screen, box
         )
+    advice, body = body.cut_bottom(sheets.HINT_HEIGHT if screen.hint else 0)
     search, body = body.cut_bottom(22, 4)
     steps, moves = body.cut_bottom(34, 4)
     return [
@@ -77,9 +84,14 @@ def _panel(screen: PlayScreen, panel: Box) -> list[Widget]:
         *cards(screen, top),
         *facts(screen, line.inset(4, 0)),
         *action,
+        *sheets.hint_text(screen, advice),
         *in_row(
             tools,
-            [*sheets.history_tools(screen), *sheets.study_tools(screen), sheets.share_tool(screen)],
+            [
+                *sheets.history_tools(screen),
+                sheets.threats_switch(screen),
+                sheets.share_tool(screen),
+            ],
         ),
         *in_row(leaving, sheets.leaving_buttons(screen)),
         *sheets.moves(screen, moves, steps),
@@ -142,7 +154,9 @@ def _sheet_height(screen: PlayScreen) -> float:
         case "view":
             return camera_pad_height(position.board, _PHONE_CAMERA_ACROSS)
         case "more":
-            return 100
+            return 150
+    if screen.hint:
+        return sheets.HINT_HEIGHT
     if position.is_over:
         return sheets.ENDING_HEIGHT
     return 66 if sheets.needs_prompting(screen) else 0
@@ -163,13 +177,14 @@ def _sheet(screen: PlayScreen, panel: Box, sheet: sheets.Sheet | None) -> list[W
     elif sheet == "view":
         widgets = camera_pad(snug, position.board, screen.area.view, _PHONE_CAMERA_ACROSS)
     elif sheet == "more":
-        first, second = snug.rows(2, 6)
-        tools = [
-            *sheets.study_tools(screen),
-            sheets.share_tool(screen),
-            *sheets.preferences(screen),
+        first, second, third = snug.rows(3, 6)
+        widgets = [
+            *in_row(first, [sheets.threats_switch(screen), *sheets.study_tools(screen)]),
+            *in_row(second, [sheets.share_tool(screen), *sheets.preferences(screen)]),
+            *in_row(third, sheets.leaving_buttons(screen)),
         ]
-        widgets = [*in_row(first, tools), *in_row(second, sheets.leaving_buttons(screen))]
+    elif screen.hint:
+        widgets = sheets.hint_text(screen, snug.inset(6, 0))
     elif position.is_over:
         widgets = sheets.ending(screen, snug, with_menu=True)
     else:

@@ -15,6 +15,7 @@ from qubic.game.host import GRID, Event, Key, State, Visibility
 from qubic.game.link import Game, position_keys, write_keys, write_link
 from qubic.game.saved_game import SavedGame
 from qubic.game.screens.board_area import BoardArea
+from qubic.game.screens.play.hints import Hint
 from qubic.game.screens.play.layouts import arrange
 from qubic.game.screens.play.sheets import MOVE_FIELD, Sheet
 from qubic.game.screens.rules import RulesScreen
@@ -40,6 +41,7 @@ class PlayScreen(Screen):
         self.typed = ""
         self._viewed: int | None = None
         self._proof_told = False
+        self._hint: Hint | None = None
         self._failure: str | None = None
         # Opening an empty or a finished game must not wipe an unfinished one.
         self._worth_saving = bool(start.game.position.moves) and not start.game.position.is_over
@@ -65,6 +67,11 @@ class PlayScreen(Screen):
         """The side with a proved win, unless the player would rather not know."""
         return self.session.proved_winner if self.context.settings.proofs else None
 
+    @property
+    def hint(self) -> Hint | None:
+        """The hint for the position on the board, if one has been asked for."""
+        return self._hint if self._hint and self._hint.position is self.shown else None
+
     def link(self) -> str:
         return write_link(self.session.game)
 
@@ -76,6 +83,8 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self.session.activate(False)
+        self.context.channel.cancel()
+        self._hint = None
         self._save()
 
     def tick(self) -> None:
@@ -127,6 +136,7 @@ class PlayScreen(Screen):
             ",": lambda: self.view_move(len(self.shown.moves) - 1),
             ".": lambda: self.view_move(len(self.shown.moves) + 1),
             "p": self.toggle_pause,
+            "h": self.give_hint,
             "t": self.tell_threats,
             "l": self.open_lab,
             "/": self._start_typing,
@@ -175,6 +185,26 @@ class PlayScreen(Screen):
 
     def tell_threats(self) -> None:
         self.context.notify(words.threats(self.shown))
+
+    def toggle_threats(self) -> None:
+        context = self.context
+        context.change(threats=not context.settings.threats)
+        context.notify(words.threats(self.shown) if context.settings.threats else "Threats hidden.")
+
+    def give_hint(self) -> None:
+        """Ask for a hint, or show its next step. The engine is free only on a person's turn."""
+        if self.session.awaits_human:
+            self._viewed = self.sheet = None
+            if self.hint:
+                self.hint.advance()
+            else:
+                self._hint = Hint(self.context, self.session.position)
+
+    def open_page(self, page: str) -> None:
+        """Review or analyse this game."""
+        self.context.lab_opener = self
+        at = f"&at={len(self.shown.moves)}" if page == "analysis" else ""
+        self.context.go(f"page={page}&{self.link()}{at}")
 
     def open_lab(self) -> None:
         self.context.lab_opener = self
@@ -259,6 +289,13 @@ class PlayScreen(Screen):
     def _changed(self, news: str, keep_looking: bool = False) -> None:
         if not keep_looking or self.session.position.is_over:
             self._viewed = None
+        position, self._hint = self.session.position, None
+        if (
+            self.context.settings.threats
+            and any(map(position.threats, Side))
+            and not position.is_over
+        ):
+            news += f" {words.threats(position)}"
         self.context.host.announce(f"{news} {words.turn(self.session.game)}")
         self._worth_saving = True
         self._save()

@@ -21,6 +21,7 @@ Sheet = Literal["moves", "view", "more"]
 
 MOVE_FIELD = "move"
 ENDING_HEIGHT = 110
+HINT_HEIGHT = 62
 
 
 def history_tools(screen: PlayScreen) -> list[Button]:
@@ -28,6 +29,7 @@ def history_tools(screen: PlayScreen) -> list[Button]:
     return [
         tool("Undo", "undo", screen.undo, "U", session.can_undo),
         tool("Redo", "redo", screen.redo, "Y", session.can_redo),
+        tool("Hint", "hint", screen.give_hint, "H", session.awaits_human),
     ]
 
 
@@ -35,11 +37,21 @@ def share_tool(screen: PlayScreen) -> Button:
     return tool("Share", "share", lambda: screen.context.share(screen.link()))
 
 
+def threats_switch(screen: PlayScreen) -> Button:
+    switch = tool("Threats", "threat", screen.toggle_threats)
+    on = screen.context.settings.threats
+    return replace(switch, role="switch", checked=on, text="Shown" if on else "Threats")
+
+
 def study_tools(screen: PlayScreen) -> list[Button]:
     return [
-        tool("Threats", "threat", screen.tell_threats, "T"),
+        tool("Analyse", "analyse", partial(screen.open_page, "analysis")),
         tool("Lab", "lab", screen.open_lab, "L"),
     ]
+
+
+def hint_text(screen: PlayScreen, box: Box) -> list[Widget]:
+    return [Label(box, "hint", screen.hint.text, 15, "x", wrap=True)] if screen.hint else []
 
 
 def preferences(screen: PlayScreen) -> list[Button]:
@@ -114,6 +126,7 @@ def ending(screen: PlayScreen, box: Box, with_menu: bool) -> list[Widget]:
     row, text = box.cut_bottom(48, 6)
     headline, reason = text.centred(text.width, 54).cut_top(32)
     buttons = [Button(NOWHERE, "Rematch", "Rematch", screen.rematch, look="primary")]
+    buttons.append(Button(NOWHERE, "Review", "Review", partial(screen.open_page, "review")))
     for step, name in ((-1, "Easier"), (1, "Harder")):
         if level := screen.next_level(step):
             play, title = partial(screen.play_level, level), words.player_title(level)
@@ -126,5 +139,5 @@ def ending(screen: PlayScreen, box: Box, with_menu: bool) -> list[Widget]:
     return [
         Label(headline, "result", words.result(game), 25, tone, True, "centre", "heading"),
         Label(reason, "reason", words.result_reason(game.position), 14, "muted", align="centre"),
-        *in_row(row, buttons),
+        *in_row(row, buttons, 4),
     ]
