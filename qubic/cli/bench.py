@@ -24,6 +24,7 @@ class Suite(StrEnum):
     DEFENCE = "defence"
     DICTIONARY = "dictionary"
     SETTLED = "settled"
+    REVIEW = "review"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -45,6 +46,7 @@ def bench(
     games. pons, forced and values: published test sets, which docs/performance.md describes.
     defence: how often master keeps the true value as the second player of connect4.
     dictionary and settled: how many qubic positions are proved in 1 s; see docs/prover.md.
+    review: how many connect4 moves are judged at 1 s a move, and how many falsely.
     """
     from qubic.engine.tools import published, speed
 
@@ -52,6 +54,11 @@ def bench(
         from qubic.engine.tools.defence import defence
 
         print_rows(defence(limit), "Playing", as_json)
+        return
+    if suite is Suite.REVIEW:
+        from qubic.engine.tools.reviews import reviews
+
+        print_rows(reviews(limit), "Reviewing", as_json)
         return
     if suite is Suite.SETTLED:
         from qubic.engine.tools.settled import settled

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import bench, books, deploy, fit, lab, match, site, thinking
+from qubic.cli import bench, books, deploy, fit, lab, match, puzzles, review, site, thinking
 from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
 from qubic.web.errors import SiteError
@@ -24,11 +24,13 @@ app = typer.Typer(
 app.add_typer(site.commands)
 app.add_typer(deploy.commands)
 app.add_typer(thinking.commands)
+app.add_typer(review.commands)
 app.add_typer(lab.commands, name="lab")
 app.add_typer(match.commands)
 app.add_typer(bench.commands)
 app.add_typer(books.commands)
 app.add_typer(fit.commands)
+app.add_typer(puzzles.commands)
 
 
 @app.callback(invoke_without_command=True, epilog="Example: qubic build --out public")

@@ -26,6 +26,7 @@ _AGENTS_KEPT = 2
 _LATER_JOBS: dict[str, str] = {
     "hint": "coach.hint:hint",
     "compare": "lab.comparison:compare",
+    "review": "coach.review:review",
     "tree": "lab.tree.job:tree",
     "experiment": "lab.experiments.job:experiment",
 }

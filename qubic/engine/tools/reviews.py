@@ -1,0 +1,68 @@
+"""How much of a Connect Four game the review judges, and how truly, beside bitbully."""
+
+from collections.abc import Iterator
+from random import Random
+
+from qubic.engine.board import NAMED_BOARDS
+from qubic.engine.budget import Limits
+from qubic.engine.call import Message
+from qubic.engine.notation import parse_move, write_moves
+from qubic.engine.position import Position
+from qubic.engine.proof import Value
+from qubic.engine.service import Service
+from qubic.engine.tools.matches import make_mover
+from qubic.engine.tools.parallel import in_parallel
+from qubic.engine.tools.peers import columns_played, peer_module
+
+_GAMES = 20
+_PAIRS = (("medium", "hard"), ("hard", "hard"), ("hard", "medium"), ("bitbully", "hard"))
+_LATE_MOVE = 17
+
+
+def _game(seed: int) -> Position:
+    """Two random moves, and then the levels or bitbully."""
+    board, random = NAMED_BOARDS["connect4"], Random(seed)
+    movers = [make_mover(name, board, Limits(nodes=2_000), seed) for name in _PAIRS[seed % 4]]
+    game = Position(board)
+    while not game.is_over:
+        opening = len(game.moves) < 2
+        game = game.play(
+            random.choice(game.legal_moves()) if opening else movers[game.to_move](game)
+        )
+    return game
+
+
+def _check_review(seed: int) -> list[tuple[int, bool, bool]]:
+    """For each move: its number, whether it was judged, and whether anything said was false."""
+    module, game = peer_module("bitbully"), _game(seed)
+    oracle = module.BitBully()
+    found = Service().run({"job": "review", "board": "connect4", "moves": write_moves(game)})
+    checks = []
+    for index, verdict in enumerate(found["moves"]):
+        position = game.rewind(index)
+        scores = oracle.score_all_moves(module.Board(columns_played(position)))
+        signs = {column: (score > 0) - (score < 0) for column, score in scores.items()}
+        best, played = max(signs.values()), signs[game.moves[index] % game.board.width]
+        false = any(
+            verdict[key] not in (Value.UNKNOWN, (Value.LOSS, Value.DRAW, Value.WIN)[sign + 1])
+            for key, sign in (("before", best), ("after", played))
+        )
+        if verdict["better"]:
+            false |= signs[parse_move(position, verdict["better"]) % game.board.width] != best
+        judged = Value.UNKNOWN not in (verdict["before"], verdict["after"])
+        checks.append((index + 1, judged, false))
+    return checks
+
+
+def reviews(games: int | None) -> Iterator[Message]:
+    peer_module("bitbully")
+    checks = [each for game in in_parallel(_check_review, range(games or _GAMES)) for each in game]
+    for first in (1, _LATE_MOVE):
+        judged = [done for number, done, _ in checks if number >= first]
+        yield {
+            "from move": first,
+            "moves": len(judged),
+            "judged": sum(judged),
+            "percent": 100 * sum(judged) / len(judged) if judged else None,
+            "false": sum(false for number, _, false in checks if number >= first),
+        }

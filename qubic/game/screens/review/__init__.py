@@ -1,0 +1,1 @@
+"""The review of a game: its graph, its mistakes and their reasons."""
