@@ -28,6 +28,7 @@ _LATER_JOBS: dict[str, str] = {
     "compare": "lab.comparison:compare",
     "review": "coach.review:review",
     "tree": "lab.tree.job:tree",
+    "analysis": "coach.analysis:analysis",
     "experiment": "lab.experiments.job:experiment",
 }
 """Jobs that are imported on first use, each as `module:function` within the engine."""

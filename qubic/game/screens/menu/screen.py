@@ -98,10 +98,11 @@ class MenuScreen(Screen):
             sound_switch(context),
         ]
         right, left = box.cut_right(len(tools) * (78 if size > 40 else 52), 8)
+        slogan = "Tic-tac-toe in three dimensions" if left.width > 160 else "Tic-tac-toe in 3D"
         name, tagline = left.cut_top(left.height * 0.64)
         return [
             heading(name, "Qubic", size),
-            Label(tagline, "tagline", "Tic-tac-toe in three dimensions", 8 + size / 4.4, "muted"),
+            Label(tagline, "tagline", slogan, 8 + size / 4.4, "muted"),
             *in_row(right.centred(right.width, 52), tools),
         ]
 

@@ -289,6 +289,8 @@ class PlayScreen(Screen):
     def _changed(self, news: str, keep_looking: bool = False) -> None:
         if not keep_looking or self.session.position.is_over:
             self._viewed = None
+        if self._hint and not self.session.thinking:
+            self.context.channel.cancel()
         position, self._hint = self.session.position, None
         if (
             self.context.settings.threats

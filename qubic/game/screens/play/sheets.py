@@ -40,7 +40,7 @@ def share_tool(screen: PlayScreen) -> Button:
 def threats_switch(screen: PlayScreen) -> Button:
     switch = tool("Threats", "threat", screen.toggle_threats)
     on = screen.context.settings.threats
-    return replace(switch, role="switch", checked=on, text="Shown" if on else "Threats")
+    return replace(switch, role="switch", checked=on, text="Threats on" if on else "Threats")
 
 
 def study_tools(screen: PlayScreen) -> list[Button]:
@@ -135,9 +135,11 @@ def ending(screen: PlayScreen, box: Box, with_menu: bool) -> list[Widget]:
         buttons.append(menu_button(screen))
     starter = game.position.first.other.name
     buttons[0] = replace(buttons[0], detail=f"{starter} starts", hint=f"{starter} starts")
+    first, others = row.cut_left(1.3 * row.width / (len(buttons) + 0.3) - 4, 4)
     tone: Literal["text", "x", "o"] = "text" if winner is None else "o" if winner else "x"
     return [
         Label(headline, "result", words.result(game), 25, tone, True, "centre", "heading"),
         Label(reason, "reason", words.result_reason(game.position), 14, "muted", align="centre"),
-        *in_row(row, buttons, 4),
+        replace(buttons[0], box=first),
+        *in_row(others, [replace(button, size=14) for button in buttons[1:]], 4),
     ]

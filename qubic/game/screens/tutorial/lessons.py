@@ -34,7 +34,7 @@ LESSONS = (
     ),
     Lesson(
         "Through the layers",
-        "A line can climb, with one cell in each layer. Yours steps sideways as it rises. Finish it.",
+        "A line can climb, one cell to a layer. Yours steps sideways as it rises. Finish it.",
         "1a2 1d4 2b2 2d1 3c2 4a4",
         "A climbing line goes straight up, or takes the same step at every layer.",
     ),
@@ -58,7 +58,7 @@ LESSONS = (
     ),
     Lesson(
         "The forced sequence",
-        "Each three that you make must be blocked. Make threes, one after another, until two come at once.",
+        "Each three that you make must be blocked. Keep making threes until two come at once.",
         "1a1 2a2 1d1 3b1 1a4 4c2 1d4 2d3",
         "Your opponent never had a choice. Most games of Qubic are won like this.",
     ),
