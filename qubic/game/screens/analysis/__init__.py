@@ -1,0 +1,1 @@
+"""The analysis board: a value on every move, from any position."""

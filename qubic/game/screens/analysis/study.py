@@ -1,0 +1,150 @@
+"""A game under analysis, the moves tried beside it, and what the engine says of them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from qubic.engine.coach.analysis_values import MoveValue
+from qubic.engine.notation import move_name, play_moves, write_moves
+from qubic.engine.position import Position
+from qubic.engine.proof import Value
+from qubic.engine.setup import write_setup
+from qubic.game import words
+from qubic.game.context import Context
+from qubic.game.host import Message
+from qubic.game.link import POSITION_KEYS, LinkError, position_from_keys
+
+STUDY_KEYS = POSITION_KEYS | {"at", "try"}
+
+
+class Study:
+    """Counts of moves include the first `base`, which only stand for the pieces of a setup."""
+
+    def __init__(self, game: Position, base: int = 0) -> None:
+        self.game, self.base = game, base
+        self.line = game
+        """The game, or its start followed by the moves being tried."""
+        self.shown = game
+        self.at = len(game.moves)
+        """How many of the shown moves are the game's."""
+
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, str]) -> Study:
+        base = len(position_from_keys({**keys, "moves": "-"}).moves)
+        study = cls(position_from_keys(keys), base)
+        if at := keys.get("at"):
+            last = study.at - base
+            if not (at.isascii() and at.isdigit() and len(at) < 9 and int(at) <= last):
+                raise LinkError(f"“at” must be a move's number, from 0 to {last}.")
+            study.view(base + int(at))
+        for cell in play_moves(study.shown, keys.get("try", "-")).moves[study.at :]:
+            study.play(cell)
+        return study
+
+    def keys(self) -> dict[str, str]:
+        game, base = self.game, self.base
+
+        def names(cells: tuple[int, ...]) -> str:
+            return ",".join(move_name(game.board, cell) for cell in cells)
+
+        return {
+            "board": game.board.name,
+            "first": "o" if game.first else "",
+            "setup": write_setup(game.rewind(base)) if base else "",
+            "moves": names(game.moves[base:]),
+            "at": str(self.at - base) if self.at < len(game.moves) else "",
+            "try": names(self.shown.moves[self.at :]),
+        }
+
+    @property
+    def trying(self) -> bool:
+        return self.line is not self.game
+
+    def view(self, count: int) -> None:
+        """Go to a move of the line. Going back as far as the game drops the tried moves."""
+        count = max(self.base, min(count, len(self.line.moves)))
+        if not self.trying or count <= self.at:
+            self.line, self.at = self.game, count
+        self.shown = self.line.rewind(count)
+
+    def play(self, cell: int) -> None:
+        after = self.shown.play(cell)
+        if self.line.rewind(len(after.moves)) != after:
+            self.line = after
+        self.view(len(after.moves))
+
+    @property
+    def where(self) -> str:
+        """Which position is shown."""
+        if self.trying:
+            tried = self.shown.moves[self.at :]
+            names = " ".join(move_name(self.game.board, cell) for cell in tried[-3:])
+            return f"Trying {'… ' * (len(tried) > 3)}{names}"
+        if self.at == self.base:
+            return "As set up" if self.base else "The start"
+        return f"Move {self.at - self.base} of {len(self.game.moves) - self.base}"
+
+
+class Opinion:
+    """The engine's values for one position, as they arrive."""
+
+    def __init__(self, context: Context, position: Position) -> None:
+        self._context, self.position = context, position
+        self.values: list[MoveValue] = []
+        self.thinking = False
+        self._finished = position.is_over
+
+    def start(self) -> None:
+        """Think, unless there is nothing left to learn."""
+        position, channel = self.position, self._context.channel
+        self.thinking = not self._finished
+        if self._finished:
+            channel.cancel()
+            self._context.host.announce(self.summary)
+        else:
+            request = {"job": "analysis", "board": position.board.name}
+            request |= {"first": position.first.name, "moves": write_moves(position)}
+            channel.ask(request, self._hear)
+
+    def _hear(self, message: Message) -> None:
+        if "values" in message:
+            self.values = [
+                MoveValue(**each | {"value": Value(each["value"])}) for each in message["values"]
+            ]
+        self.thinking = message["kind"] == "progress"
+        if message["kind"] == "error":
+            self._context.warn(message["error"])
+        elif not self.thinking:
+            self._finished = True
+            self._context.host.announce(self.summary)
+
+    @property
+    def headline(self) -> str:
+        """Whose move it is, and the position's value once that is proved."""
+        position = self.position
+        if position.is_over:
+            return "It’s a draw" if position.winner is None else f"{position.winner.name} has won"
+        turn, found = f"{position.to_move.name} to move", {each.value for each in self.values}
+        if Value.WIN in found:
+            return f"{turn}, and wins"
+        if not found or Value.UNKNOWN in found:
+            return turn
+        return f"{turn}, and {'draws' if Value.DRAW in found else 'loses'}"
+
+    @property
+    def progress(self) -> str:
+        if self.position.is_over:
+            return "Game over"
+        proved = sum(each.value is not Value.UNKNOWN for each in self.values)
+        tally = f"{proved} of {len(self.values)} proved" if self.values else ""
+        return f"Thinking… {tally}".strip() if self.thinking else tally
+
+    @property
+    def summary(self) -> str:
+        if self.position.is_over:
+            return f"{self.headline}. {words.result_reason(self.position)}"
+        best = "".join(
+            f" Best: {move_name(self.position.board, each.cell)}, {each.words}."
+            for each in self.values[:1]
+        )
+        return f"{self.headline}.{best}"

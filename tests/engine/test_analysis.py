@@ -1,0 +1,83 @@
+import random
+
+import pytest
+
+from qubic.engine.coach.analysis_values import MoveValue
+from qubic.engine.notation import parse_board, write_moves
+from qubic.engine.position import Position
+from qubic.engine.proof import Value
+from qubic.engine.service import Service
+from qubic.engine.textbook import Counter, alphabeta
+
+
+class Rules:
+    """A game for the textbook search, in which a win after n more moves is worth 100 - n."""
+
+    def __init__(self, position):
+        self.stack = [position]
+
+    def moves(self):
+        return self.stack[-1].legal_moves()
+
+    def play(self, move):
+        self.stack.append(self.stack[-1].play(move))
+
+    def undo(self):
+        self.stack.pop()
+
+    def value(self):
+        winner, worth = self.stack[-1].winner, 101 - len(self.stack)
+        return 0 if winner is None else worth if winner is self.stack[0].to_move else -worth
+
+
+def truth(position, cell):
+    rules = Rules(position)
+    rules.play(cell)
+    worth, _ = alphabeta(rules, Counter(), maximizing=False)
+    return ("win" if worth > 0 else "loss", 100 - abs(worth)) if worth else ("draw", None)
+
+
+def analyse(position, nodes):
+    request = {"job": "analysis", "board": position.board.name, "moves": write_moves(position)}
+    return Service().run(request | {"nodes": nodes})
+
+
+@pytest.mark.parametrize(
+    ("name", "stones"),
+    [("3x3", 2), ("4x4", 9), ("4x3-k3", 4), ("4x4-k3-gravity", 5), ("5x4-k4-gravity", 11)],
+)
+def test_values_agree_with_the_textbook_search(name, stones):
+    rng = random.Random(name)
+    for _ in range(6):
+        position = Position(parse_board(name))
+        while len(position.moves) < stones:
+            after = position.play(rng.choice(position.legal_moves()))
+            position = Position(position.board) if after.is_over else after
+        expected = {cell: truth(position, cell) for cell in position.legal_moves()}
+        values = analyse(position, 500_000)["values"]
+        assert {each["cell"]: (each["value"], each["plies"]) for each in values} == expected
+        assert all(each["exact"] or each["value"] == "draw" for each in values)
+        for each in analyse(position, 120)["values"]:
+            value, plies = expected[each["cell"]]
+            assert each["value"] in (value, "unknown")
+            if each["plies"]:
+                assert each["plies"] == plies if each["exact"] else each["plies"] >= plies
+
+
+@pytest.mark.parametrize("name", ["qubic", "connect4", "score4", "gomoku", "8x8x8"])
+def test_every_move_of_a_large_board_has_an_estimate_within_the_limit(name):
+    position = Position(parse_board(name)).play(1)
+    result = analyse(position, 3000)
+    assert sorted(each["cell"] for each in result["values"]) == position.legal_moves()
+    assert result["nodes"] <= 3300
+
+
+def test_a_bound_and_an_estimate_say_what_they_are():
+    values = [
+        MoveValue(0, Value.WIN, 9, exact=True),
+        MoveValue(1, percent=62),
+        MoveValue(2, Value.DRAW),
+        MoveValue(3, Value.LOSS, 18),
+    ]
+    assert [each.words for each in values] == ["win in 5", "estimate 62%", "draw", "loss within 9"]
+    assert sorted(values[::-1], key=lambda each: each.rank) == values
