@@ -28,7 +28,7 @@ def review(
     as_json: options.Json = False,
 ) -> None:
     """Judge each move of each game, and find the one that lost it."""
-    ask = asker("review", board, first, Limits(seconds, nodes))
+    ask = asker("review", board, first, Limits(seconds, nodes), keep_tables=True)
 
     def answer(moves: str) -> Answer:
         found = ask(moves)

@@ -29,6 +29,9 @@ _LONGEST_LINE = 15
 _SUREST_ESTIMATE = 0.85
 _SECONDS_BETWEEN_NEWS = 0.1
 
+_KEPT_SOLVER = Solver()
+"""For requests with `keep_tables`. The others give their memory back, as a phone needs."""
+
 
 def review(call: Call) -> Message:
     """The limits are for each move. Progress may carry `positions`, as the result does."""
@@ -49,7 +52,8 @@ def review(call: Call) -> Message:
             told_at = budget.seconds
             call.reply("progress", {**effort(budget), "positions": records()})
 
-    reviewer = _Reviewer(game, budget, each, tell)
+    solver = _KEPT_SOLVER if call.request.get("keep_tables") else Solver()
+    reviewer = _Reviewer(game, solver, budget, each, tell)
     reviewer.run()
     return {
         "moves": [
@@ -67,13 +71,13 @@ class _Reviewer:
     """Fills in `standings`, in which index n is the position after n moves."""
 
     def __init__(
-        self, game: Position, budget: Budget, each: Limits, tell: Callable[[], None]
+        self, game: Position, solver: Solver, budget: Budget, each: Limits, tell: Callable[[], None]
     ) -> None:
         self._moves = game.moves
         self._positions = list(accumulate(game.moves, Position.play, initial=game.rewind(0)))
         self.standings = [Standing()] * len(self._positions)
         self._budget, self._each, self._tell = budget, each, tell
-        self._solver = Solver()
+        self._solver = solver
         self._forced: dict[int, bool] = {}
         self._explained: set[int] = set()
 
@@ -88,7 +92,6 @@ class _Reviewer:
             for index in self._unknown():
                 if not self._prove(index, _GLANCE):
                     self._estimate(index, search)
-            self._explain_mistakes()
             for index in self._unknown():
                 self._prove(index, 1)
             if book:
@@ -131,8 +134,8 @@ class _Reviewer:
 
     def _learn(self, index: int, value: Value, line: tuple[int, ...] = ()) -> None:
         """Record a proof, and all that follows from it along the game."""
-        news = [] if value is Value.UNKNOWN else [(index, value, line)]
-        while news:
+        news = [(index, value, line)]
+        while news and value is not Value.UNKNOWN:
             index, value, line = news.pop()
             known = self.standings[index]
             if known.value is not Value.UNKNOWN and (known.line or not line):
@@ -166,15 +169,19 @@ class _Reviewer:
         """Go on from the book's end as master does, for as long as the starter did the same."""
         player = PerfectPlayer(book)
         for index in range(0, len(self._moves), 2):
-            standing = self.standings[index]
-            if standing.value is not Value.WIN:
+            standing, *later = self.standings[index:]
+            if standing.value is not Value.WIN or all(
+                each.value is (Value.WIN if ply % 2 else Value.LOSS)
+                for ply, each in enumerate(later)
+            ):
                 return
-            if not standing.line:
-                self._budget.charge(0)
-                self._tell()
-                move = player.move(self._positions[index], self._budget)
-                if move is not None:
-                    self._learn(index, Value.WIN, (move,))
+            self._budget.charge(0)
+            self._tell()
+            move = player.move(self._positions[index], self._budget)
+            if move is not None:
+                self._learn(index, Value.WIN, (move,))
+            if move == self._moves[index]:
+                self._learn(index + 1, Value.LOSS)
 
     def _explain_mistakes(self) -> None:
         """Find the win that each mistake missed, and the win that it allowed."""
@@ -183,14 +190,17 @@ class _Reviewer:
             if is_worse(after.value.flipped, before.value):
                 if not before.line:
                     self._prove(index, _LONG_LOOK)
-                for place in (index, index + 1):
-                    if self.standings[place].value is Value.WIN and place not in self._explained:
-                        self._explained.add(place)
-                        self._play_out(place)
+            elif before.value is not Value.UNKNOWN:
+                continue
+            for place in (index, index + 1):
+                if self.standings[place].value is Value.WIN and place not in self._explained:
+                    self._explained.add(place)
+                    self._play_out(place)
 
     def _play_out(self, index: int) -> None:
         """Lengthen a win's line, to the end of the game if that is near."""
-        position, line = self._positions[index], []
+        position = self._positions[index]
+        line: list[int] = []
         with self._allowance(1):
             while not position.is_over and len(line) < _LONGEST_LINE:
                 cells: tuple[int, ...] = ()

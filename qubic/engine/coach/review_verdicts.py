@@ -45,9 +45,9 @@ class Verdict:
         """What the move did, to follow its name."""
         if self.better and self.before is Value.WIN:
             result = "loses" if self.after is Value.LOSS else "only draws"
-            return f"misses a win, and {result}. {self.better} wins."
+            return f"misses a win, and {result}. Playing {self.better} wins."
         if self.better:
-            return f"loses. {self.better} holds the draw."
+            return f"loses. Playing {self.better} holds the draw."
         if self.before is Value.LOSS:
             return "changes nothing: the game was already lost."
         if self.after is Value.UNKNOWN:
@@ -99,7 +99,7 @@ def summary(game: Position, standings: Sequence[Standing]) -> str:
     """Where the game was decided, and the wins that were missed."""
     judged = verdicts(game, standings)
     missed = [str(each.number) for each in judged if each.better and each.before is Value.WIN]
-    text = _decision(game, standings, judged)
+    text = _decision(game, standings)
     if len(missed) > 4:
         return f"{text} {len(missed)} wins were missed."
     if len(missed) > 1:
@@ -107,7 +107,7 @@ def summary(game: Position, standings: Sequence[Standing]) -> str:
     return f"{text} A win was missed at move {missed[0]}." if missed else text
 
 
-def _decision(game: Position, standings: Sequence[Standing], judged: list[Verdict]) -> str:
+def _decision(game: Position, standings: Sequence[Standing]) -> str:
     last = turning_point(game, standings)
     if last is None:
         if game.is_over:
@@ -126,5 +126,5 @@ def _decision(game: Position, standings: Sequence[Standing], judged: list[Verdic
     first += mover(game, first) is not loser
     doubt = "" if was_safe else ", if not before"
     if first >= last:
-        return f"{loser.name} lost at move {last} ({judged[last - 1].move}){doubt}."
+        return f"{loser.name} lost at move {last}{doubt}."
     return f"{loser.name} lost between moves {first} and {last}{doubt}."

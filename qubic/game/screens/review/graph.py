@@ -44,7 +44,7 @@ class Graph(Widget):
         names = Box(plot.x - 16, field.y, 14, field.height).rows(2)
         pen.text("X", names[0], 13, theme.x, True)
         pen.text("O", names[1], 13, theme.o, True)
-        pen.plate(Box(plot.x, middle - 0.5, plot.width, 1), theme.outline, 0)
+        pen.plate(Box(plot.x, middle - 0.6, plot.width, 1.2), theme.outline, 0)
         for index, (slot, standing) in enumerate(zip(slots, self.standings, strict=True)):
             sign = 1 if (self.first is Side.X) == (index % 2 == 0) else -1
             width, x = min(18, max(1, slot.width * 0.74)), slot.centre[0]

@@ -38,6 +38,8 @@ def lesson(game: Position, standings: Sequence[Standing], verdict: Verdict, bett
     remark = "wins the game." if position.winner is not None else verdict.remark
     text = f"Move {number}: {side.name}’s {verdict.move} {remark}"
     if not verdict.better:
+        if verdict.before is Value.UNKNOWN and verdict.after is Value.LOSS:
+            return _sequence(position, after.line, text)
         if after.value is Value.UNKNOWN and after.estimate is not None:
             leader = side.other if after.estimate > 0 else side
             guess = "about even" if abs(after.estimate) < 0.2 else f"{leader.name} is ahead"
@@ -51,16 +53,16 @@ def lesson(game: Position, standings: Sequence[Standing], verdict: Verdict, bett
     return _sequence(position, line, f"{text[:-1]} (ringed).", ring)
 
 
-def _sequence(start: Position, line: tuple[int, ...], text: str, ring: Mark) -> Lesson:
+def _sequence(start: Position, line: tuple[int, ...], text: str, *rings: Mark) -> Lesson:
     """`line` as numbered ghosts, with the row that it completes."""
-    marks, end = [ring], start
+    marks, end = list(rings), start
     for step, cell in enumerate(line, 1):
         marks.append(Mark(cell, end.to_move, "ghost", str(step)))
         end = end.play(cell)
     names = ", ".join(move_name(start.board, cell) for cell in line[:_MOVES_WRITTEN])
     ending = "…" if len(line) > _MOVES_WRITTEN else "."
     if end.winner is not None:
-        text += f" Shown: {end.winner.name} wins by {names}{ending}"
+        text += f" Shown: {end.winner.name} wins by playing {names}{ending}"
     elif line:
         text += f" Shown: {start.to_move.name} plays {names}{ending}"
     return Lesson(start, text, tuple(marks), end.winning_lines)

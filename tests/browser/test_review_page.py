@@ -1,0 +1,20 @@
+import pytest
+
+
+@pytest.mark.parametrize("device", ["game", "phone"])
+def test_a_lost_game_is_reviewed_and_tried_again(device, request):
+    game = request.getfixturevalue(device)
+    press = game.tap if device == "phone" else game.press
+    game.load("board=tictactoe&x=hard&o=human&moves=b2,b1,a1,c3,a3,a2,c1")
+    game.wait_state("over")
+    press("Review")
+    game.wait_status(r"O lost at move 2\..*b1 loses.*X wins by playing")
+    assert game.link["page"] == "review"
+    assert set(game.marks) == {"b2", "b1"}
+    press("Next")
+    game.wait_status("Move 3: X’s a1 keeps the win")
+    press("Next mistake")
+    game.wait_status("Move 2")
+    press("Try again from here")
+    game.wait_state("playing")
+    assert game.link == {"board": "tictactoe", "x": "hard", "o": "human", "moves": "b2"}
