@@ -57,7 +57,7 @@ def test_values_agree_with_the_textbook_search(name, stones):
         values = analyse(position, 500_000)["values"]
         assert {each["cell"]: (each["value"], each["plies"]) for each in values} == expected
         assert all(each["exact"] or each["value"] == "draw" for each in values)
-        for each in analyse(position, 120)["values"]:
+        for each in [e for n in (120, 500, 4000) for e in analyse(position, n)["values"]]:
             value, plies = expected[each["cell"]]
             assert each["value"] in (value, "unknown")
             if each["plies"]:
@@ -80,4 +80,4 @@ def test_a_bound_and_an_estimate_say_what_they_are():
         MoveValue(3, Value.LOSS, 18),
     ]
     assert [each.words for each in values] == ["win in 5", "estimate 62%", "draw", "loss within 9"]
-    assert sorted(values[::-1], key=lambda each: each.rank) == values
+    assert sorted(set(values), key=lambda each: each.rank) == values

@@ -88,6 +88,9 @@ class Analyst:
                 while self._depth < empty and self._open():
                     self._deepen(evaluation, Tree(evaluation, table, budget, forced))
             yield
+            with budget.part(0.5, nodes):
+                self._prove_position(solver)
+            yield
             cells = self._open()
             for index, cell in enumerate(cells):
                 budget.charge(0)
@@ -122,18 +125,26 @@ class Analyst:
         self._budget.depth = self._depth = self._depth + 1
         tree.settle()
 
+    def _prove_position(self, solver: Solver) -> None:
+        """One search of the whole position finds a winning move far sooner than one for each."""
+        found = {each.value for each in self._known.values()}
+        if Value.WIN in found or Value.UNKNOWN not in found:
+            return
+        proof = solver.value(self._position, self._budget)
+        for cell, twins in self._twins.items():
+            if proof.value is Value.LOSS or twins.intersection(proof.line[:1]):
+                self._learn(cell, proof.value, proof.plies, exact=False)
+
     def _prove(self, solver: Solver, cell: int) -> None:
         proof = solver.solve(self._position.play(cell), self._budget)
-        if proof.value is Value.DRAW:
-            self._learn(cell, Value.DRAW, None, exact=False)
-        elif proof.value is not Value.UNKNOWN:
-            plies = None if proof.plies is None else proof.plies + 1
-            self._learn(cell, proof.value.flipped, plies, proof.shortest)
+        plies = None if proof.plies is None else proof.plies + 1
+        self._learn(cell, proof.value.flipped, plies, proof.shortest)
 
     def _learn(self, cell: int, value: Value, plies: int | None, exact: bool) -> None:
         """Keep a proof, with the tighter of its bound and any earlier one."""
         known = self._known[cell]
-        if not known.settled:
+        if not known.settled and value is not Value.UNKNOWN:
+            plies = None if value is Value.DRAW else plies
             plies = min((bound for bound in (plies, known.plies) if bound), default=None)
             exact = plies is not None and (exact or plies <= _SURELY_EXACT)
             self._known[cell] = replace(known, value=value, plies=plies, exact=exact)
