@@ -30,6 +30,7 @@ _LATER_JOBS: dict[str, str] = {
     "tree": "lab.tree.job:tree",
     "analysis": "coach.analysis:analysis",
     "experiment": "lab.experiments.job:experiment",
+    "puzzle": "coach.puzzle_judge:judge",
 }
 """Jobs that are imported on first use, each as `module:function` within the engine."""
 

@@ -1,0 +1,111 @@
+"""Puzzles, their ids, and the file that holds the collection."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from qubic.engine.board import NAMED_BOARDS
+from qubic.engine.errors import QubicError, quote
+from qubic.engine.notation import parse_position, write_moves
+from qubic.engine.position import Position, Side, replay
+from qubic.engine.setup import arrange
+
+BOARDS = ("qubic", "connect4", "score4", "gomoku")
+GRADES = ("easy", "medium", "hard", "very-hard")
+WIN, DEFEND = "win", "defend"
+COLLECTION = Path(__file__).with_name("puzzles.txt")
+
+_HEADER = "qubic-puzzles 1"
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_ID = re.compile(rf"({'|'.join(BOARDS)})-(?:{WIN}|{DEFEND})[2-5]-([0-9a-z]{{1,70}})")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The side to move must `WIN` within `length` moves of its own, or `DEFEND`: play the only
+    move after which the other side can't force a win within `length` moves of its own.
+    """
+
+    id: str
+    grade: str
+    """One of `GRADES`, or "" for a puzzle from outside the collection."""
+    moves: str
+
+    @property
+    def board(self) -> str:
+        return self.id.split("-")[0]
+
+    @property
+    def kind(self) -> str:
+        return self.id.split("-")[1][:-1]
+
+    @property
+    def length(self) -> int:
+        return int(self.id.split("-")[1][-1])
+
+    def position(self) -> Position:
+        return parse_position(NAMED_BOARDS[self.board], self.moves)
+
+
+def make_puzzle(position: Position, kind: str, length: int, grade: str) -> Puzzle:
+    """The puzzle for a game that X started. Symmetric twins get the same id.
+
+    The id spells out the pieces: one digit in base 3 for each cell, written in base 36.
+    """
+    board = position.board
+    number, cells = min(
+        (sum((1 + turn % 2) * 3**cell for turn, cell in enumerate(cells)), cells)
+        for cells in ([image[cell] for cell in position.moves] for image in board.symmetries)
+    )
+    code = ""
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        code = _DIGITS[digit] + code
+    return Puzzle(f"{board.name}-{kind}{length}-{code}", grade, write_moves(replay(board, cells)))
+
+
+def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
+    rows = (f"{puzzle.id} {puzzle.grade} {puzzle.moves}" for puzzle in puzzles)
+    return "\n".join((_HEADER, *rows, ""))
+
+
+@cache
+def collection() -> tuple[Puzzle, ...]:
+    """The puzzles that come with the game, easiest first."""
+    header, *rows = COLLECTION.read_text(encoding="utf-8").splitlines()
+    if header != _HEADER:
+        raise QubicError("The puzzle file is of another version. Run `qubic puzzles` to renew it.")
+    return tuple(Puzzle(*row.split(" ", 2)) for row in rows)
+
+
+def daily_puzzle(day: int) -> Puzzle:
+    """The puzzle for a day, counted from 1970. None returns until all have had a turn."""
+    puzzles = list(collection())
+    Random(0).shuffle(puzzles)
+    return puzzles[day % len(puzzles)]
+
+
+def find_puzzle(text: str) -> Puzzle:
+    """The puzzle with this id. One that is not in the collection is rebuilt, as yet unproved."""
+    name = text.strip().lower()
+    for puzzle in collection():
+        if puzzle.id == name:
+            return puzzle
+    problem = f"{quote(text)} is not a puzzle. Part of it may be missing."
+    if not (match := _ID.fullmatch(name)):
+        raise QubicError(problem)
+    board, number = NAMED_BOARDS[match[1]], int(match[2], len(_DIGITS))
+    owners = [0, 0, 0]
+    for cell in range(board.size):
+        number, owner = divmod(number, 3)
+        owners[owner] |= 1 << cell
+    try:
+        position = arrange(board, (owners[1], owners[2]), Side.X)
+    except QubicError:
+        raise QubicError(problem) from None
+    if number or position.is_over:
+        raise QubicError(problem)
+    return Puzzle(name, "", write_moves(position))

@@ -1,0 +1,1 @@
+"""The puzzles: a proved position, an attempt at it, and the progress kept on the device."""
