@@ -94,6 +94,8 @@ class App:
                 self._open(screen_for(context, fragment), new_entry=False)
             case events.Answered(message):
                 context.channel.deliver(message)
+            case events.Copied() if self._screen and self._screen.handle(event):
+                pass
             case events.Copied(True):
                 context.notify("Link copied.")
             case events.Copied(False):

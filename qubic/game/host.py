@@ -177,6 +177,19 @@ class Copied:
     succeeded: bool
 
 
+PASTE_BOX = "paste"
+"""While a text box has this id, whatever is pasted comes whole, as `Received`."""
+
+
+@dataclass(frozen=True)
+class Received:
+    """A file that was picked or dropped, or pasted text in UTF-8. `size` is in bytes."""
+
+    size: int
+    base64: str | None
+    """None if it could not be read, or is over `qubic.engine.pgn.LARGEST_FILE`."""
+
+
 @dataclass(frozen=True)
 class Visibility:
     """The window was hidden or shown."""
@@ -202,6 +215,7 @@ Event = (
     | Navigated
     | Answered
     | Copied
+    | Received
     | Visibility
     | UpdateReady
 )
@@ -244,6 +258,9 @@ class Host(Protocol):
 
     def save_file(self, name: str, content: bytes) -> str:
         """Give the user a file, replacing none, and say where it is. May raise `StorageError`."""
+
+    def pick_file(self) -> bool:
+        """Open a file picker, while handling `Activated`; `Received` may follow. False if none."""
 
     def update(self) -> None:
         """Restart at the same address, in the release that `UpdateReady` told of."""

@@ -56,6 +56,10 @@ class FakeHost:
         self.files[name] = content
         return name
 
+    def pick_file(self):
+        self.said.append("(file picker)")
+        return True
+
     def update(self):
         self.said.append("(restarted)")
 

@@ -58,6 +58,10 @@ class DesktopHost:
     def save_file(self, name: str, content: bytes) -> str:
         return str(save_new_file(platformdirs.user_downloads_path() / name, content))
 
+    def pick_file(self) -> bool:
+        """SDL 2 has no file picker; a file is dropped on the window instead."""
+        return False
+
     def update(self) -> None:
         """Do nothing: a window is never offered a release."""
 

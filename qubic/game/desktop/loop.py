@@ -2,15 +2,26 @@
 
 import math
 from contextlib import suppress
+from pathlib import Path
 from typing import Protocol
 
 import pygame
 
+from qubic.game.desktop import clipboard, incoming
 from qubic.game.desktop.host import DesktopHost
 from qubic.game.desktop.keys import dom_key
 from qubic.game.desktop.mouse import Mouse
 from qubic.game.desktop.overlay import Overlay, Scene, scene_of
-from qubic.game.host import Element, Event, Navigated, Preferences, Resized, Visibility
+from qubic.game.host import (
+    PASTE_BOX,
+    Element,
+    Event,
+    Key,
+    Navigated,
+    Preferences,
+    Resized,
+    Visibility,
+)
 
 FRAME_SECONDS = 1 / 60
 TOOLTIP_DELAY = 0.6
@@ -20,6 +31,7 @@ SHORT_NAP = 0.008
 LONG_NAP = 0.04
 DROWSY_AFTER = 2.0
 
+PASTE_KEYS = (Key("v", control=True), Key("Insert", shift=True))
 VISIBILITY = {
     pygame.WINDOWHIDDEN: False,
     pygame.WINDOWMINIMIZED: False,
@@ -110,6 +122,8 @@ class Loop:
                 self._tooltip_time = self.host.now() + TOOLTIP_DELAY
             case pygame.MOUSEBUTTONDOWN:
                 self._tooltip_time = math.inf
+            case pygame.DROPFILE:
+                self.host.events.append(incoming.from_file(Path(event.file)))
             case pygame.WINDOWEXPOSED:
                 self._shown = None
             case kind if VISIBILITY.get(kind, self._visible) != self._visible:
@@ -119,7 +133,11 @@ class Loop:
     def _press(self, event: pygame.Event) -> None:
         # A shortcut that moves the focus into a field must not also be typed there.
         self._ignore_text = self.host.controls.field is None
-        if key := dom_key(event):
+        key = dom_key(event)
+        if key in PASTE_KEYS and PASTE_BOX in self.host.controls.fields:
+            if event.key != self._held_key:
+                self.host.events.append(incoming.from_text(clipboard.paste()))
+        elif key:
             self.host.controls.press(key, repeated=event.key == self._held_key)
         self._held_key = event.key
         self._tooltip_time = math.inf

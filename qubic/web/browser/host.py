@@ -52,6 +52,10 @@ class BrowserHost:
         self._services.saveFile(name, b2a_base64(content, newline=False).decode())
         return name
 
+    def pick_file(self) -> bool:
+        self._services.pickFile()
+        return True
+
     def update(self) -> None:
         self._services.update()
 

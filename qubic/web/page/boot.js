@@ -4,7 +4,7 @@ import { Address } from "./address.js";
 import { copyText } from "./clipboard.js";
 import { part } from "./dom.js";
 import { Engine } from "./engine.js";
-import { saveFile } from "./files.js";
+import { pickFile, saveFile, watchImports } from "./files.js";
 import { watchKeys, watchPointers } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
@@ -87,6 +87,7 @@ function play(python, pack) {
     link: (fragment) => address.whole(fragment),
     copy: (text) => void copyText(text).then((succeeded) => send("Copied", { succeeded })),
     saveFile,
+    pickFile: () => pickFile(send),
     update: () => qubicSplash.restart(),
     announce: (text) => mirror.announce(text),
     playSound: (path) => void sounds.play(path),
@@ -103,6 +104,7 @@ function play(python, pack) {
   watchVisibility(send);
   watchPointers(stage, send);
   watchKeys(send);
+  watchImports(send);
   void keepForOffline(send);
   loop.frame();
   // Two interpreters that start together slow each other, so the board is painted first.

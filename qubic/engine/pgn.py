@@ -1,0 +1,247 @@
+"""Games as PGN-like text, as docs/my-games.md describes it. Bad text raises `QubicError`."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from qubic.engine.errors import NotationError, QubicError, quote
+from qubic.engine.notation import EMPTY, move_name, parse_board, parse_side, play_moves
+from qubic.engine.players import HUMAN, parse_player
+from qubic.engine.position import Position, Side
+from qubic.engine.record import DRAWN, O_WINS, UNFINISHED, X_WINS, GameRecord, result_of
+from qubic.engine.setup import parse_setup, write_setup
+from qubic.engine.text import LONGEST_TEXT, tidy
+
+LARGEST_FILE = 5 * 1024 * 1024
+"""Bytes. web/page/files.js has the same figure."""
+
+Value = TypeVar("Value")
+
+_TAGS = ("board", "x", "o", "result", "first", "setup", "date")
+_RESULTS = {each: each for each in (X_WINS, O_WINS, DRAWN, UNFINISHED)} | {"½-½": DRAWN}
+_TURNS_A_LINE = 6
+_PLAIN = str.maketrans(
+    dict.fromkeys("“”„\u2018’«»'", '"')
+    | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\ufeff\u200b\u2060\x1a", " ")
+    | dict.fromkeys("\r\x85\u2028\u2029", "\n")
+)
+# A tag, a comment, the rest of a line, a bracket or a word. None of them can backtrack.
+_TOKEN = re.compile(r"\[[^\]\n]*\]?|\{[^}]*\}?|[;#%][^\n]*|[()]|[^\s,;\[{()]+")
+_TAG = re.compile(r"\[\s*+(\w++)(.*)\]")
+_NUMBER = re.compile(r"^[0-9]+[.…]+")
+_MOVE = re.compile(r"([0-9]+[.…]+)?([0-9]?[a-zA-Z][0-9]{0,2}|[0-9]{0,3})[!?]*")
+_DATE = re.compile(r"([0-9?]{4})[./-]([0-9]{1,2}|\?\?)[./-]([0-9]{1,2}|\?\?)")
+
+
+def write_games(games: Iterable[GameRecord]) -> str:
+    return "\n".join(map(_write_game, games))
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise NotationError(f"That is over the limit of {LARGEST_FILE // 1024**2} MB.")
+
+
+def decode(content: bytes) -> str:
+    """A file's text: UTF-16 by its byte-order mark, else UTF-8, else Windows-1252."""
+    check_size(len(content))
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return content.decode("utf-16", "replace")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", "replace")
+
+
+def read_games(text: str) -> Iterator[GameRecord]:
+    """Each game in turn, checked against the rules. An error names the game and the line."""
+    check_size(len(text))
+    if "\0" in text:
+        raise NotationError("That isn't plain text. Save the games as text, in UTF-8.")
+    draft, depth = _Draft(1), 0
+    for line, token in _tokens(text.replace("\r\n", "\n").translate(_PLAIN)):
+        if token[0] == "[" and not depth and draft.words:
+            yield draft.finish()
+            draft = _Draft(draft.number + 1)
+        if token[0] == "{":
+            if token[-1] != "}":
+                raise draft.fault(line, "A comment opens with { and is never closed.")
+        elif token == "(":
+            if not depth:
+                opened = line
+            depth += 1
+        elif depth:
+            if token[0] == "[":
+                break
+            depth -= token == ")"
+        elif token[0] == "[":
+            draft.add_tag(line, token)
+        elif token in _RESULTS:
+            draft.set_tag(line, "result", _RESULTS[token])
+            yield draft.finish()
+            draft = _Draft(draft.number + 1)
+        elif token[0] != "$" and (word := token.rstrip("!?")):
+            draft.add_word(line, word)
+    if depth:
+        raise draft.fault(opened, "A variation opens with ( and is never closed.")
+    if draft.words or draft.tags:
+        yield draft.finish()
+    elif draft.number == 1:
+        raise NotationError("There is no game in that text.")
+
+
+def final_position(game: GameRecord) -> Position:
+    start = parse_setup(parse_board(game.board), game.setup, parse_side(game.first))
+    return play_moves(start, game.moves)
+
+
+def _write_game(game: GameRecord) -> str:
+    tags = {
+        "Board": game.board,
+        "X": game.x,
+        "O": game.o,
+        "Result": game.result,
+        "First": "" if game.first == Side.X.name and not game.setup else game.first,
+        "Setup": game.setup,
+        "Date": game.date,
+    }
+    moves = game.moves.split()
+    turns = [f"{at // 2 + 1}. {' '.join(moves[at : at + 2])}" for at in range(0, len(moves), 2)]
+    lines = (" ".join(turns[at : at + _TURNS_A_LINE]) for at in range(0, len(turns), _TURNS_A_LINE))
+    head = "".join(f'[{name} "{value}"]\n' for name, value in tags.items() if value)
+    return f"{head}\n" + ("\n".join(lines) + f" {game.result}\n").lstrip()
+
+
+def _tokens(text: str) -> Iterator[tuple[int, str]]:
+    """Each token with its line's number, leaving out the comments that run to a line's end."""
+    line, counted = 1, 0
+    for match in _TOKEN.finditer(text):
+        line += text.count("\n", counted, match.start())
+        counted, token = match.start(), match[0]
+        if token[0] not in ";#%":
+            yield line, token
+        elif token[0] == ";":
+            # People also put semicolons between moves, and then nothing but moves follows.
+            words = re.findall(r"[^\s,;]+", token)
+            if all(word in _RESULTS or _MOVE.fullmatch(word) for word in words):
+                yield from ((line, word) for word in words)
+
+
+def _parse_date(text: str) -> str:
+    match = _DATE.fullmatch(text)
+    if not match or any(
+        part != "??" and not 1 <= int(part) <= most
+        for part, most in zip(match.group(2, 3), (12, 31), strict=True)
+    ):
+        raise NotationError(f"{quote(text)} is not a date. Write year.month.day, like 2031.04.09.")
+    return f"{match[1]}.{match[2]:0>2}.{match[3]:0>2}"
+
+
+class _Draft:
+    """A game as far as it has been read. Every tag and word keeps the number of its line."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.tags: dict[str, tuple[int, str]] = {}
+        self.words: list[tuple[int, str]] = []
+        self._length = 0
+
+    def fault(self, line: int, reason: object) -> NotationError:
+        return NotationError(f"Game {self.number}, line {line}: {reason}")
+
+    def add_tag(self, line: int, token: str) -> None:
+        match = _TAG.fullmatch(token)
+        if not match:
+            raise self.fault(line, f'{quote(token)} is not a tag. Write one like [Board "qubic"].')
+        name = match[1].lower()
+        if name not in _TAGS:
+            return
+        value = self._at(line, partial(tidy, match[2])).strip('" ')
+        if not value.strip("?."):
+            return
+        if name == "result":
+            if (result := _RESULTS.get(value.replace(" ", ""))) is None:
+                raise self.fault(
+                    line, f"{quote(value)} is not a result. Write 1-0, 0-1, 1/2-1/2 or *."
+                )
+            value = result
+        self.set_tag(line, name, value)
+
+    def set_tag(self, line: int, name: str, value: str) -> None:
+        _, earlier = self.tags.get(name, (line, UNFINISHED))
+        if earlier == UNFINISHED:
+            self.tags[name] = line, value
+        elif value not in (earlier, UNFINISHED):
+            raise self.fault(
+                line, f"{name.title()} is given as both {quote(earlier)} and {quote(value)}."
+            )
+
+    def add_word(self, line: int, word: str) -> None:
+        self._length += len(word) + 1
+        if self._length > LONGEST_TEXT:
+            raise self.fault(line, f"One game's moves are limited to {LONGEST_TEXT // 1024} KB.")
+        self.words.append((line, word))
+
+    def finish(self) -> GameRecord:
+        board = self._tag("board", parse_board) or parse_board("qubic")
+        first = self._tag("first", parse_side)
+        start = self._tag("setup", lambda text: parse_setup(board, text, first))
+        start = start or Position(board, first or Side.X)
+        position = self._play(start)
+        if not position.moves:
+            line, _ = max([*self.tags.values(), *self.words])
+            raise self.fault(line, "The game has no moves.")
+        line, result = self.tags.get("result", (0, UNFINISHED))
+        if position.is_over:
+            if result not in (UNFINISHED, result_of(position)):
+                reason = (
+                    f"The result is given as {result}, but the moves end {result_of(position)}."
+                )
+                raise self.fault(line, reason)
+            result = result_of(position)
+        setup = write_setup(start)
+        return GameRecord(
+            board.name,
+            self._tag("x", parse_player) or HUMAN,
+            self._tag("o", parse_player) or HUMAN,
+            position.first.name,
+            "" if setup == EMPTY else setup,
+            " ".join(move_name(board, cell) for cell in position.moves[len(start.moves) :]),
+            result,
+            self._tag("date", _parse_date) or "",
+        )
+
+    def _play(self, start: Position) -> Position:
+        words = self.words
+        if start.moves:  # The numbers may count the pieces that were set up, or not.
+            words = [(line, _NUMBER.sub(" ", word)) for line, word in words]
+
+        def play(count: int) -> Position | str:
+            try:
+                return play_moves(start, " ".join(word for _, word in words[:count]))
+            except QubicError as error:
+                return str(error)
+
+        outcome = play(len(words))
+        if isinstance(outcome, Position):
+            return outcome
+        # The word at fault ends the shortest run of words that fails in the same way.
+        sound, faulty = 0, len(words)
+        while faulty - sound > 1:
+            middle = (sound + faulty) // 2
+            sound, faulty = (sound, middle) if play(middle) == outcome else (middle, faulty)
+        raise self.fault(words[faulty - 1][0], outcome)
+
+    def _tag(self, name: str, parse: Callable[[str], Value]) -> Value | None:
+        if name not in self.tags:
+            return None
+        line, text = self.tags[name]
+        return self._at(line, partial(parse, text))
+
+    def _at(self, line: int, read: Callable[[], Value]) -> Value:
+        try:
+            return read()
+        except QubicError as error:
+            raise self.fault(line, error) from None

@@ -1,0 +1,26 @@
+"""Dropped files and pasted text, as the game receives them."""
+
+from binascii import b2a_base64
+from pathlib import Path
+
+from qubic.engine.pgn import LARGEST_FILE
+from qubic.game.host import Received
+
+
+def from_file(path: Path) -> Received:
+    try:
+        if not path.is_file():
+            return Received(0, None)
+        with path.open("rb") as file:
+            return _received(file.read(LARGEST_FILE + 1))
+    except OSError:
+        return Received(0, None)
+
+
+def from_text(text: str) -> Received:
+    return _received(text.encode(errors="replace"))
+
+
+def _received(content: bytes) -> Received:
+    fits = len(content) <= LARGEST_FILE
+    return Received(len(content), b2a_base64(content).decode() if fits else None)

@@ -1,0 +1,35 @@
+GAMES = (
+    '[Board “tictactoe”]\r\n[O "master"]\r\n[Date "2001.01.01"]\r\n'
+    "1. a1 b1 ; a note\r\n2. a2 b2 3. a3 1-0\r\n"
+)
+PASTE = """text => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+  document.activeElement.dispatchEvent(event);
+}"""
+
+
+def choose(game, content):
+    with game.page.expect_file_chooser() as chooser:
+        game.press("Choose a file")
+    chooser.value.set_files({"name": "games.pgn", "mimeType": "text/plain", "buffer": content})
+
+
+def test_games_are_imported_exported_and_pasted_back(game):
+    game.load("page=games")
+    choose(game, GAMES.encode("utf-16"))
+    game.wait_status(r"^Imported 1 game\.")
+    choose(game, b" " * (5 * 1024 * 1024 + 1))
+    game.wait_status("limit of 5 MB")
+    choose(game, GAMES.encode("cp1252"))
+    game.wait_status("Imported 0 games. 1 was already here")
+
+    with game.page.expect_download() as download:
+        game.press("Export all")
+    exported = download.value.path().read_text()
+    assert '[Date "2001.01.01"]\n\n1. a1 b1 2. a2 b2 3. a3 1-0\n' in exported
+
+    game.control("Paste games", "textbox").focus()
+    game.page.evaluate(PASTE, GAMES.replace("2001", "2002") + exported)
+    game.wait_status(r"Imported 1 game\. .* already here")

@@ -1,0 +1,152 @@
+import json
+
+import pytest
+
+from qubic.engine.pgn import LARGEST_FILE
+from qubic.game import host as events
+from qubic.game.desktop import incoming
+from tests.game.player import Player
+from tests.game.test_layouts import SIZES, check_page
+
+PAGE = "page=games"
+NEARLY_WON = "board=tictactoe&x=human&o=hard&moves=a1,b1,a2,b2"
+# As the first release with this page wrote it. Every later release must open it.
+VERSION_1 = (
+    '{"version": 1, "games": ["tictactoe|easy|human|X||a1 b1 a2 b2 a3|1-0|2031.04.09|ffb07a88"]}'
+)
+
+
+def games_text(count):
+    game = '[Board "connect4"] [O "master"] [Date "{}.01.01"]\n1212121 ; a note\n'
+    return "".join(game.format(1000 + year) for year in range(count))
+
+
+def receive(player, event):
+    player.app.handle(event)
+    while player.app.idle_for() == 0:
+        player.wait()
+    return player.host.said[-1]
+
+
+def paste(player, text):
+    return receive(player, incoming.from_text(text))
+
+
+def listed(storage):
+    return sum(line.startswith("Open game") for line in Player(PAGE, storage).text.splitlines())
+
+
+def test_version_1_opens_whole():
+    player = Player(PAGE, {"games": VERSION_1})
+    assert "You lost to Easy\nTic-tac-toe · 5 moves · 2031-04-09" in player.text
+    assert "Easy: 0 won, 0 drawn, 1 lost" in player.text
+    player.press("Open game 1")
+    assert player.host.fragment == "board=tictactoe&x=easy&o=human&moves=a1,b1,a2,b2,a3"
+
+
+def test_review_opens_the_same_game():
+    player = Player(PAGE, {"games": VERSION_1})
+    player.press("Review game 1")
+    assert player.host.fragment.startswith("page=review&")
+    assert player.moves == ["a1", "b1", "a2", "b2", "a3"]
+
+
+def test_a_finished_game_is_counted_once():
+    player = Player(NEARLY_WON)
+    player.click("a3")
+    player.keys("u", "y")
+    player.load(PAGE)
+    assert "Hard: 1 won, 0 drawn, 0 lost" in player.text
+
+
+def test_two_tabs_keep_each_others_games():
+    storage = {}
+    one, other = Player(NEARLY_WON, storage), Player(NEARLY_WON.replace("hard", "easy"), storage)
+    importer = Player(PAGE, storage)
+    one.click("a3")
+    other.click("a3")
+    paste(importer, games_text(1))
+    assert listed(storage) == 3
+
+
+def test_export_and_import_carry_games_to_another_device():
+    source, target = Player(PAGE), Player(PAGE)
+    assert paste(source, games_text(1200)) == "Imported 1,200 games."
+    source.press("Export all", "Copy game 1200")
+    source.app.handle(events.Copied(True))
+    assert source.host.said[-1] == "Copied as text."
+    assert paste(target, source.host.copied) == "Imported 1 game."
+    said = paste(target, source.host.files["qubic-games.pgn"].decode())
+    assert said == "Imported 1,199 games. 1 was already here."
+    assert "Master: 1200 won" in target.text
+
+
+def test_a_dropped_file_is_imported_and_a_failed_import_changes_nothing(tmp_path):
+    player, path = Player(PAGE), tmp_path / "games.pgn"
+    path.write_text(games_text(1), "utf-16")
+    assert receive(player, incoming.from_file(path)) == "Imported 1 game."
+    before = dict(player.host.storage)
+    assert "Game 4, line 7" in paste(player, games_text(3) + "[X nobody] 1a1")
+    path.write_bytes(b" " * (LARGEST_FILE + 1))
+    assert "limit of 5 MB" in receive(player, incoming.from_file(path))
+    assert "could not be opened" in receive(player, incoming.from_file(tmp_path))
+    player.host.full = True
+    assert "storage is full" in paste(player, games_text(3))
+    assert player.host.storage == before
+
+
+def test_a_game_that_met_full_storage_is_listed_and_stored_later():
+    player = Player(NEARLY_WON, {"games": VERSION_1})
+    player.host.full = True
+    player.click("a3")
+    player.load(PAGE)
+    assert "You beat Hard" in player.text
+    player.host.full = False
+    paste(player, games_text(1))
+    assert listed(player.host.storage) == 3
+
+
+def test_one_damaged_game_is_set_aside_and_the_rest_stay():
+    [row] = json.loads(VERSION_1)["games"]
+    damaged = [row.replace("a3", "c3"), None]
+    storage = {"games": json.dumps({"version": 1, "games": [row, *damaged]})}
+    assert "2 saved games could not be read" in Player(PAGE, storage).host.said[-1]
+    assert json.loads(storage["games.unreadable"]) == damaged
+    assert listed(storage) == 1
+
+
+def test_a_second_damaged_record_leaves_the_first():
+    storage = {}
+    for rubbish in ("{", "[1"):
+        storage["games"] = rubbish
+        assert "set aside" in Player(PAGE, storage).host.said[-1]
+    assert (storage["games.unreadable"], storage["games.unreadable.2"]) == ("{", "[1")
+
+
+def test_a_damaged_record_stays_while_there_is_no_room_for_a_copy():
+    class Cramped(dict):
+        def __setitem__(self, key, text):
+            if "unreadable" in key:
+                raise events.StorageError("full")
+            super().__setitem__(key, text)
+
+    storage = Cramped(games="{")
+    Player(NEARLY_WON, storage).click("a3")
+    assert storage["games"] == "{"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_game_can_be_reached_at_every_size(size):
+    player = Player(PAGE, size=size)
+    check_page(player.host.page, *size)
+    paste(player, games_text(20))
+    check_page(player.host.page, *size)
+    if "Record" in player.text.splitlines():
+        player.press("Record")
+        assert "Master: 20 won" in player.text
+        player.press("Games")
+    seen = set()
+    for _ in range(20):
+        seen |= {control.label for control in check_page(player.host.page, *size)}
+        player.keys("PageDown")
+    assert {f"Open game {number}" for number in range(1, 21)} <= seen
