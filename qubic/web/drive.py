@@ -48,7 +48,7 @@ engine.heard = (kind) => engine.notes.find((note) => note.kind === kind);
 """An init script. `engine.workers` counts the workers started, `engine.heard(kind)` finds a note
 from the latest request's worker, and `engine.overrides` replaces fields of every request."""
 
-ENDLESS_SEARCH = {"board": "qubic", "moves": "", "player": "master", "seconds": 600}
+ENDLESS_SEARCH = {"board": "qubic", "moves": "1a1", "player": "master", "seconds": 600}
 """Overrides with which the engine thinks until it is stopped."""
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from qubic.engine.service import Service
 
 REQUEST = {
-    **{"id": 7, "job": "move", "board": "qubic", "first": "x", "moves": "1a1 2b2"},
+    **{"id": 7, "job": "move", "board": "qubic", "first": "x", "moves": "1a2 2b1"},
     **{"player": "master", "seed": 123, "nodes": 300},
 }
 
