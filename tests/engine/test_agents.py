@@ -142,11 +142,11 @@ def test_games_vary_and_a_seed_repeats_one(level, board):
 )
 def test_limits_are_kept(limits, spent, expected):
     budget = Budget(limits, lambda: 0.0, Random(0))
-    make_agent("master").choose(Position(parse_board("qubic")), budget)
+    make_agent("master").choose(Position(parse_board("qubic")).play(0), budget)
     assert getattr(budget, spent) == expected
 
 
 def test_the_search_ends_when_its_clock_says_so():
     budget = Budget(Limits(seconds=50), count().__next__, Random(0))
-    make_agent("master").choose(Position(parse_board("qubic")), budget)
+    make_agent("master").choose(Position(parse_board("qubic")).play(0), budget)
     assert budget.seconds == 51
