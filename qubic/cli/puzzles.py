@@ -12,7 +12,7 @@ commands = typer.Typer()
 def puzzles(
     games: Annotated[
         int, typer.Option(min=1, max=10_000, metavar="N", help="The most games to play on a board.")
-    ] = 160,
+    ] = 129,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the games.")] = 1,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write to this file instead of printing.")

@@ -14,11 +14,11 @@ from qubic.engine.play.levels import make_level
 from qubic.engine.position import Position
 
 _LONGEST = {"qubic": 4, "connect4": 5, "score4": 4, "gomoku": 4}
-_GAME_SHARES = {"qubic": 1.0, "connect4": 0.7, "score4": 0.5, "gomoku": 0.4}
-"""An only defence is rarest on qubic, and a game costs most on gomoku."""
-_PER_GRADE = 16
+_GAME_SHARES = {"qubic": 1.0, "connect4": 0.55, "score4": 0.372, "gomoku": 0.326}
+"""A game costs most on gomoku, and least on connect4."""
+_PER_GRADE = 25
 """The most puzzles of one board, kind and grade."""
-_PROOF_NODES = 12_000
+_PROOF_NODES = 2_000
 """A position that takes more is passed over, so that a browser judges answers quickly."""
 _MOST_ANSWERS = 3
 _MOST_MOVES = 44
