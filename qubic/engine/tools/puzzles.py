@@ -14,7 +14,7 @@ from qubic.engine.play.levels import make_level
 from qubic.engine.position import Position
 
 _LONGEST = {"qubic": 4, "connect4": 5, "score4": 4, "gomoku": 4}
-_GAME_SHARES = {"qubic": 1.0, "connect4": 0.55, "score4": 0.372, "gomoku": 0.326}
+_GAME_SHARES = {"qubic": 1.0, "connect4": 0.775, "score4": 0.372, "gomoku": 0.326}
 """A game costs most on gomoku, and least on connect4."""
 _PER_GRADE = 25
 """The most puzzles of one board, kind and grade."""
