@@ -37,7 +37,16 @@ def generate(games: int, seed: int, report: Callable[[str], None]) -> list[Puzzl
         report(f"{name}: {kinds[WIN]} to win, {kinds[DEFEND]} to defend")
         puzzles += found
     # Within a grade, the order of the ids' last digits mixes the boards and the kinds.
-    return sorted(puzzles, key=lambda puzzle: (GRADES.index(puzzle.grade), puzzle.id[::-1]))
+    puzzles.sort(key=lambda puzzle: (GRADES.index(puzzle.grade), puzzle.id[::-1]))
+    return without_twins(puzzles)
+
+
+def without_twins(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """The first puzzle of each position: one position can be both a win and an only defence."""
+    kept: dict[tuple[str, str], Puzzle] = {}
+    for puzzle in puzzles:
+        kept.setdefault((puzzle.board, puzzle.id.rpartition("-")[2]), puzzle)
+    return list(kept.values())
 
 
 def _board_puzzles(board: Board, games: int, random: Random) -> list[Puzzle]:
