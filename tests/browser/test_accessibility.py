@@ -6,11 +6,13 @@ import pytest
 
 from qubic.game.theme import DARK, LIGHT
 from tests.browser.axe import violations
+from tests.browser.coach_pages import COACH_PAGES
 
 PLAY = "board=qubic&x=human&o=human&moves=1a1,2b2"
 OVER = "board=tictactoe&x=human&o=easy&moves=a1,b1,a2,b2,a3"
 LAB = ("lab=compare", "lab=tree", "lab=experiments")
 SCREENS = {
+    **{name: (link, None) for name, link in COACH_PAGES.items()},
     "menu": ("", None),
     "broken link": ("board=nonsense", None),
     "custom": ("", "Custom"),
@@ -50,7 +52,7 @@ def show(game, link, control):
     game.load(link)
     if control:
         game.page.locator("#mirror button", has_text=re.compile(f"^{control}")).first.click()
-    if link in LAB:
+    if link in (*LAB, *COACH_PAGES.values()):
         game.wait_still()
 
 
@@ -97,7 +99,7 @@ def test_axe_finds_nothing_while_loading_or_after_an_error_but_finds_a_planted_f
     assert [line.split()[0] for line in violations(game.page)] == ["button-name"]
 
 
-@pytest.mark.parametrize("screen", ["menu", "custom", "play", *LAB])
+@pytest.mark.parametrize("screen", ["menu", "custom", "play", *LAB, *COACH_PAGES])
 def test_tab_reaches_every_control_and_always_shows_where_it_is(game, screen):
     show(game, *SCREENS[screen])
     wanted = game.page.locator("#mirror :is(button, input):not([tabindex='-1'])").evaluate_all(

@@ -11,6 +11,7 @@ from qubic.game.screens.lab.page import VIEWS
 from qubic.web.archives import read_folder, unzip_file
 from qubic.web.runtime.pyodide import pyodide_folder
 from qubic.web.runtime.wheel import pygame_wheel
+from tests.browser.coach_pages import COACH_PAGES
 from tests.browser.driver import Game
 
 RECORD_MISSES = """
@@ -25,6 +26,7 @@ sys.meta_path.append(Recorder)
 
 JOBS = {
     "solve": {},
+    "hint": {},
     "compare": {"depth": 2, "methods": [{}]},
     "tree": {"depth": 2},
     "experiment": {"experiment": "games", "depth": 1},
@@ -85,7 +87,8 @@ def test_no_screen_needs_what_was_cut(tab):
             page.get_by_label(name)
         ).first.press("Enter", timeout=10_000)
         tab.wait_still()
-    for link in ("board=nonsense", "board=connect4", *(f"lab={view}" for view in VIEWS)):
+    links = [*COACH_PAGES.values(), *(f"lab={view}" for view in VIEWS)]
+    for link in ("board=nonsense", "board=connect4", *links):
         tab.load(link).wait_still()
         assert tab.state != "error", link
     assert "qubic.game.screens.lab.tree.screen" in value(tab, "list(sys.modules)")

@@ -9,6 +9,7 @@ from qubic.engine.board import NAMED_BOARDS
 from qubic.web.drive import served
 from qubic.web.offline import make_live, with_offline
 from qubic.web.output import built_files, write_site
+from tests.browser.coach_pages import COACH_PAGES
 from tests.browser.conftest import POLICY
 from tests.browser.driver import Game
 
@@ -55,6 +56,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser, site):
         for board in NAMED_BOARDS:
             game.load(f"board={board}&x=hard&o=human").wait_moves(1)
         game.load("lab=compare&board=3x3&moves=b2,a1").wait_status("The values agree")
+        for name, link in COACH_PAGES.items():
+            game.load(link).wait_still()
+            assert (game.link["page"], game.control("Custom board").count()) == (name, 0)
         game.load("lab=tree")
         game.page.get_by_text("MAX chooses").first.wait_for()
         game.load("lab=experiments&experiment=depth")
