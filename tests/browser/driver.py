@@ -1,6 +1,7 @@
 """Plays the built site as a user does: by mouse, touch, keys and the address bar."""
 
 import re
+import time
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -9,6 +10,8 @@ from qubic.web.drive import ENDLESS_SEARCH, WATCH_ENGINE
 
 PATIENCE = 60_000
 """Milliseconds to wait for anything; a start on a busy machine takes a good part of it."""
+
+DOUBLE_TAP = 550
 
 COUNT_DRAWS = """
 window.draws = { count: 0, last: 0 };
@@ -34,6 +37,7 @@ class Game:
         self.page = page
         self.address = address
         self.problems = []
+        self._tapped = 0.0
         page.on("pageerror", lambda error: self.problems.append(f"page error: {error}"))
         page.context.on("request", self._check_request)
         page.context.on("response", self._check_response)
@@ -233,7 +237,11 @@ class Game:
         self.control(name, role).click()
 
     def tap(self, name, role="button"):
-        self.control(name, role).tap()
+        control = self.control(name, role)
+        # Two quick taps are a double tap, whose second half can't press a control that is new.
+        self.page.wait_for_timeout(max(0, DOUBLE_TAP - 1000 * (time.monotonic() - self._tapped)))
+        control.tap()
+        self._tapped = time.monotonic()
 
     def keys(self, *names):
         for name in names:

@@ -101,6 +101,7 @@ def test_rubbish_in_storage_is_set_aside(game, rubbish):
     game.page.evaluate("text => localStorage.setItem('qubic.game', text)", rubbish)
     game.load(GAME)
     assert "could not be read" in game.status
-    assert game.page.evaluate("localStorage.getItem('qubic.game.unreadable')") == rubbish
+    stored = game.page.evaluate("({ ...localStorage })")
+    assert rubbish in [stored[key] for key in stored if key.startswith("qubic.game.unreadable")]
     game.click_cell("c3")
     assert game.moves == ["b2", "a1", "c3"]
