@@ -2,9 +2,21 @@
 
 from collections.abc import Callable
 
+from qubic.engine.notation import write_moves
+from qubic.engine.position import Position
 from qubic.game.host import Host, Message
 
 Listener = Callable[[Message], None]
+
+
+def position_request(job: str, position: Position) -> Message:
+    """A request for `job`, with the fields from which the engine reads `position` back."""
+    return {
+        "job": job,
+        "board": position.board.name,
+        "first": position.first.name.lower(),
+        "moves": write_moves(position),
+    }
 
 
 class Channel:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from qubic.engine.errors import IllegalMoveError
-from qubic.engine.notation import parse_move, write_moves
+from qubic.engine.notation import parse_move
 from qubic.engine.players import HUMAN
 from qubic.engine.position import Position, Side
-from qubic.game.channel import Channel
+from qubic.game.channel import Channel, position_request
 from qubic.game.host import Message
 from qubic.game.link import Game
 from qubic.game.stopwatch import Stopwatch
@@ -189,11 +189,7 @@ class Session:
         self.thinking = True
         self.failure = None
         self._reply_due = self._now() + REPLY_PAUSE
-        request = {
-            "job": "move",
-            "board": position.board.name,
-            "first": position.first.name.lower(),
-            "moves": write_moves(position),
+        request = position_request("move", position) | {
             "player": self.players[position.to_move],
             "seed": self._rng.getrandbits(31),
         }

@@ -1,6 +1,6 @@
 """What a screen asks the board view to show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -36,6 +36,12 @@ class Scene:
     marks: tuple[Mark, ...] = ()
     lines: tuple[tuple[int, ...], ...] = ()
     """Runs of cells to draw a line through."""
+
+
+def numbered_ghosts(mover: Side, line: Iterable[int]) -> tuple[Mark, ...]:
+    """A run of moves as see-through pieces numbered from 1, with `mover` first."""
+    sides = (mover, mover.other)
+    return tuple(Mark(cell, sides[n % 2], "ghost", str(n + 1)) for n, cell in enumerate(line))
 
 
 def pieces(position: Position) -> Iterator[tuple[int, Side]]:

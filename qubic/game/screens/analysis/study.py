@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from qubic.engine.coach.analysis_values import MoveValue
-from qubic.engine.notation import move_name, play_moves, write_moves
+from qubic.engine.notation import move_name, play_moves
 from qubic.engine.position import Position
 from qubic.engine.proof import Value
 from qubic.engine.setup import write_setup
 from qubic.game import words
+from qubic.game.channel import position_request
 from qubic.game.context import Context
 from qubic.game.host import Message
 from qubic.game.link import POSITION_KEYS, LinkError, position_from_keys
@@ -102,9 +103,7 @@ class Opinion:
             channel.cancel()
             self._context.host.announce(self.summary)
         else:
-            request = {"job": "analysis", "board": position.board.name}
-            request |= {"first": position.first.name, "moves": write_moves(position)}
-            channel.ask(request, self._hear)
+            channel.ask(position_request("analysis", position), self._hear)
 
     def _hear(self, message: Message) -> None:
         if "values" in message:

@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from qubic.engine.board import Line
 from qubic.engine.coach.threats import threat_lines
-from qubic.engine.notation import move_name, write_moves
+from qubic.engine.notation import move_name
 from qubic.engine.position import Position, Side
+from qubic.game.channel import position_request
 from qubic.game.context import Context
 from qubic.game.host import Message
 from qubic.game.view import Mark
+from qubic.game.view.scene import numbered_ghosts
 
 _IDEA, _CELL, _SEQUENCE = 1, 2, 3
 
@@ -23,11 +25,6 @@ def threat_marks(position: Position) -> tuple[tuple[Mark, ...], tuple[Line, ...]
     return marks, tuple(line for threat in threats for line in threat_lines(position, *threat))
 
 
-def numbered_ghosts(mover: Side, line: list[int] | tuple[int, ...]) -> tuple[Mark, ...]:
-    sides = (mover, mover.other)
-    return tuple(Mark(cell, sides[n % 2], "ghost", str(n + 1)) for n, cell in enumerate(line))
-
-
 class Hint:
     """For one position: first the idea, then the cell, then the whole sequence."""
 
@@ -37,8 +34,7 @@ class Hint:
         self._step = _IDEA
         self._found: Message | None = None
         self._error = ""
-        request = {"job": "hint", "board": position.board.name, "first": position.first.name}
-        context.channel.ask(request | {"moves": write_moves(position)}, self._hear)
+        context.channel.ask(position_request("hint", position), self._hear)
 
     def advance(self) -> None:
         if self._found:

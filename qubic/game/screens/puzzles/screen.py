@@ -25,7 +25,7 @@ from qubic.game.screens.screen import Layout, Screen, soonest
 from qubic.game.screens.side_page import SidePage
 from qubic.game.ui.controls import Button, choices
 from qubic.game.ui.widgets import Label, Panel, Tone, Widget
-from qubic.game.view import Mark
+from qubic.game.view.scene import numbered_ghosts
 
 _DAILY = "daily"
 _BOARD_TITLES = {"": "Any board"} | {name: words.BOARD_TITLES[name] for name in BOARDS}
@@ -173,11 +173,7 @@ class PuzzlesScreen(SidePage):
     def _picture(self, box: Box) -> Widget:
         attempt = self._attempt
         position, ending = attempt.position, attempt.ending
-        sides = (position.to_move, position.to_move.other)
-        marks = tuple(
-            Mark(cell, sides[turn % 2], "ghost", str(turn + 1))
-            for turn, cell in enumerate(ending.moves[len(position.moves) :])
-        )
+        marks = numbered_ghosts(position.to_move, ending.moves[len(position.moves) :])
         lines = ending.winning_lines if marks else ()
         playable = attempt.phase == "solving"
         return self._area.widget(box, position, playable=playable, marks=marks, lines=lines)

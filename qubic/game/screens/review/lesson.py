@@ -8,6 +8,7 @@ from qubic.engine.notation import move_name
 from qubic.engine.position import Position
 from qubic.engine.proof import Value
 from qubic.game.view import Mark
+from qubic.game.view.scene import numbered_ghosts
 
 _MOVES_WRITTEN = 7
 
@@ -55,9 +56,8 @@ def lesson(game: Position, standings: Sequence[Standing], verdict: Verdict, bett
 
 def _sequence(start: Position, line: tuple[int, ...], text: str, *rings: Mark) -> Lesson:
     """`line` as numbered ghosts, with the row that it completes."""
-    marks, end = list(rings), start
-    for step, cell in enumerate(line, 1):
-        marks.append(Mark(cell, end.to_move, "ghost", str(step)))
+    marks, end = [*rings, *numbered_ghosts(start.to_move, line)], start
+    for cell in line:
         end = end.play(cell)
     names = ", ".join(move_name(start.board, cell) for cell in line[:_MOVES_WRITTEN])
     ending = "…" if len(line) > _MOVES_WRITTEN else "."

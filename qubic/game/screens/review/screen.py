@@ -3,11 +3,11 @@
 from functools import partial
 
 from qubic.engine.coach.review_verdicts import Standing, Verdict, summary, turning_point, verdicts
-from qubic.engine.notation import write_moves
 from qubic.engine.players import HUMAN
 from qubic.engine.position import Side
 from qubic.engine.proof import Value
 from qubic.game.box import Box
+from qubic.game.channel import position_request
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Focused, Key, Message, Pointer
 from qubic.game.link import Game, LinkError, position_keys, read_link, write_keys, write_link
@@ -50,11 +50,7 @@ class ReviewScreen(SidePage):
 
     def enter(self) -> None:
         if not self._finished:
-            game = self._game.position
-            request = {"board": game.board.name, "first": game.first.name.lower()}
-            self.context.channel.ask(
-                {"job": "review", "moves": write_moves(game), **request}, self._hear
-            )
+            self.context.channel.ask(position_request("review", self._game.position), self._hear)
             self.context.host.announce("Reviewing the game.")
 
     def leave(self) -> None:

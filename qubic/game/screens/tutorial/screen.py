@@ -11,12 +11,12 @@ from qubic.game.host import Event
 from qubic.game.link import LinkError, read_keys
 from qubic.game.screens.board_area import BoardArea
 from qubic.game.screens.common import NOWHERE, in_row
-from qubic.game.screens.play.hints import numbered_ghosts
 from qubic.game.screens.screen import Layout, Screen
 from qubic.game.screens.tutorial.lessons import LESSONS, STRONG_CELLS, answer, winning_sequence
 from qubic.game.ui.controls import Button
 from qubic.game.ui.widgets import Label, Panel, Tone, Widget, heading
 from qubic.game.view import Mark
+from qubic.game.view.scene import numbered_ghosts
 
 _FIRST_GAME = "board=qubic&x=human&o=easy"
 

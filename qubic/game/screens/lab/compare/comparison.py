@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from qubic.engine.lab.method import TECHNIQUES, Method
 from qubic.engine.lab.run import estimate
 from qubic.engine.lab.table import Table
-from qubic.engine.notation import write_moves
 from qubic.engine.position import Position
-from qubic.game.channel import Channel
+from qubic.game.channel import Channel, position_request
 from qubic.game.host import Message
 
 TECHNIQUE_TITLES = {
@@ -88,11 +87,7 @@ class Comparison:
         if not wanted:
             return
         position, self.running, self.error = self.position, True, ""
-        request = {
-            "job": "compare",
-            "board": position.board.name,
-            "first": position.first.name,
-            "moves": write_moves(position),
+        request = position_request("compare", position) | {
             "methods": [method.to_keys() for method in wanted],
             "nodes": self.cap,
         }
