@@ -53,13 +53,7 @@ class Problem(Enum):
     SETUP_UNREADABLE = auto()
     SETUP_REPEATS = auto()
     PIECE_FLOATS = auto()
-    UNEVEN_PIECES = auto()
-    WRONG_STARTER = auto()
-    NO_ORDER = auto()
-    NO_ORDER_FOUND = auto()
     BOTH_HAVE_LINES = auto()
-    LOSER_MOVED_LAST = auto()
-    WON_SOONER = auto()
 
     # Files of games
     FILE_TOO_LARGE = auto()
@@ -111,7 +105,7 @@ class Problem(Enum):
     # Links
     LINK_TOO_LONG = auto()
     LINK_KEY_TWICE = auto()
-    LINK_FIRST = auto()
+    LINK_SIDE = auto()
 
     # Storage
     SETTINGS_UNREADABLE = auto()

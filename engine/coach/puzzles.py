@@ -9,7 +9,6 @@ from random import Random
 
 from qubic.engine.errors import QubicError, excerpt
 from qubic.engine.notation.moves import parse_position, write_moves
-from qubic.engine.notation.setup import arrange
 from qubic.engine.problems import Problem
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position, Side, replay
@@ -35,6 +34,7 @@ class Puzzle:
     grade: str
     """One of `GRADES`, or "" for a puzzle from outside the collection."""
     moves: str
+    """A game that reaches it, or "" if only the pieces in its id are known."""
 
     @property
     def board(self) -> str:
@@ -49,6 +49,8 @@ class Puzzle:
         return int(self.id.split("-")[1][-1])
 
     def position(self) -> Position:
+        if not self.moves:
+            return _spelt_out(self.id)
         return parse_position(NAMED_BOARDS[self.board], self.moves)
 
 
@@ -96,18 +98,24 @@ def find_puzzle(text: str) -> Puzzle:
     for puzzle in collection():
         if puzzle.id == name:
             return puzzle
-    refusal = QubicError(Problem.NOT_A_PUZZLE_ID, text=excerpt(text))
-    if not (match := _ID.fullmatch(name)):
-        raise refusal
-    board, number = NAMED_BOARDS[match[1]], int(match[2], len(_DIGITS))
-    owners = [0, 0, 0]
-    for cell in range(board.size):
-        number, owner = divmod(number, 3)
-        owners[owner] |= 1 << cell
     try:
-        position = arrange(board, (owners[1], owners[2]), Side.X)
+        if not _spelt_out(name).is_over:
+            return Puzzle(name, "", "")
     except QubicError:
-        raise refusal from None
-    if number or position.is_over:
-        raise refusal
-    return Puzzle(name, "", write_moves(position))
+        pass
+    raise QubicError(Problem.NOT_A_PUZZLE_ID, text=excerpt(text))
+
+
+def _spelt_out(name: str) -> Position:
+    """The pieces in an id. X started, so other counts show that the id is damaged."""
+    if match := _ID.fullmatch(name):
+        board, number = NAMED_BOARDS[match[1]], int(match[2], len(_DIGITS))
+        owners = [0, 0, 0]
+        for cell in range(board.size):
+            number, owner = divmod(number, 3)
+            owners[owner] |= 1 << cell
+        _, x, o = owners
+        lead = x.bit_count() - o.bit_count()
+        if not number and lead in (0, 1):
+            return Position.set_up(board, (x, o), Side(lead))
+    raise QubicError(Problem.NOT_A_PUZZLE_ID, text=excerpt(name))

@@ -50,9 +50,9 @@ def _nodes(choices: list[int], position: Position, method: Method) -> float:
     uses, board = method.techniques, position.board
     disorder = _disorder(method)
     mirrors = 0.0
-    if "symmetry" in uses and ("table" in uses or not position.moves):
+    if "symmetry" in uses and ("table" in uses or not position.piece_count):
         mirrors = log((8 if board.is_cube else 2) if board.gravity else 48 if board.is_cube else 6)
-        mirrors /= 1 + len(position.moves)
+        mirrors /= 1 + position.piece_count
     by_side = [0.0, 0.0]
     total = rounds = 1.0
     for ply, count in enumerate(choices):

@@ -7,6 +7,7 @@ from struct import Struct
 
 from qubic.engine.lab.evaluations import centre_weights
 from qubic.engine.lab.method import Method
+from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board, Symmetry
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.symmetry import alike_moves
@@ -30,8 +31,9 @@ class KeyedGame:
         self._layout = Struct(f"<{len(self._views)}Q")
         self._side = int(position.to_move)
         packed = 0
-        for turn, cell in enumerate(position.moves):
-            packed ^= self._numbers[(position.first + turn) % 2][cell]
+        for numbers, stones in zip(self._numbers, position.stones, strict=True):
+            for cell in cells_of(stones):
+                packed ^= numbers[cell]
         self._history = [packed]
 
     def play(self, move: int) -> None:

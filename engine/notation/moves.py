@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from qubic.engine.errors import BoardError, IllegalMoveError, NotationError, QubicError, excerpt
 from qubic.engine.notation.text import squeeze, tidy
 from qubic.engine.problems import Problem
-from qubic.engine.rules.board import NAMED_BOARDS, Board, check_sides
+from qubic.engine.rules.board import LETTERS, NAMED_BOARDS, Board, check_sides
 from qubic.engine.rules.position import Position, Side
 
 EMPTY = "-"
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _WIDEST_RUN = 9  # With more columns, "12" could be one move or two.
 
 _BOARD = re.compile(
@@ -50,10 +49,7 @@ def parse_side(text: str) -> Side:
     return Side[text.upper()]
 
 
-def cell_name(board: Board, cell: int) -> str:
-    """A cell's full coordinate: `d1`, or `2b3` in a cube."""
-    x, y, z = board.coordinates(cell)
-    return f"{z + 1 if board.is_cube else ''}{_LETTERS[x]}{y + 1}"
+cell_name = Board.cell_name
 
 
 def move_name(board: Board, cell: int) -> str:
@@ -61,7 +57,7 @@ def move_name(board: Board, cell: int) -> str:
     if not board.gravity:
         return cell_name(board, cell)
     x, y, _ = board.coordinates(cell)
-    return f"{_LETTERS[x]}{y + 1}" if board.is_cube else str(x + 1)
+    return f"{LETTERS[x]}{y + 1}" if board.is_cube else str(x + 1)
 
 
 def write_moves(position: Position, separator: str = " ") -> str:
@@ -199,7 +195,7 @@ def _split(word: str) -> tuple[str, str, str]:
 def _locate(board: Board, column: int, row: int, layer: int) -> int:
     """The cell at coordinates that count from 1."""
     if not 1 <= column <= board.width:
-        letter = _LETTERS[board.width - 1]
+        letter = LETTERS[board.width - 1]
         if board.is_cube != board.gravity:
             raise IllegalMoveError(Problem.NO_SUCH_NUMBERED_COLUMN, letter=letter, last=board.width)
         raise IllegalMoveError(Problem.NO_SUCH_COLUMN, letter=letter)
@@ -211,7 +207,7 @@ def _locate(board: Board, column: int, row: int, layer: int) -> int:
 
 
 def _letter_number(letter: str) -> int:
-    return _LETTERS.index(letter.lower()) + 1
+    return LETTERS.index(letter.lower()) + 1
 
 
 def _number(digits: str) -> int:

@@ -6,31 +6,52 @@ from functools import partial
 from typing import TypeVar
 
 from qubic.engine.errors import NotationError, QubicError, excerpt
-from qubic.engine.notation.moves import EMPTY, move_name, parse_board, parse_side, play_moves
-from qubic.engine.notation.players import HUMAN, parse_player
-from qubic.engine.notation.record import DRAWN, O_WINS, UNFINISHED, X_WINS, GameRecord, result_of
-from qubic.engine.notation.setup import parse_setup, write_setup
+from qubic.engine.notation.moves import parse_board, parse_side, play_moves
+from qubic.engine.notation.players import HUMAN, clean_name, parse_player
+from qubic.engine.notation.record import (
+    DRAWN,
+    O_WINS,
+    UNFINISHED,
+    X_WINS,
+    GameRecord,
+    record_of,
+    result_of,
+    start_position,
+)
+from qubic.engine.notation.setup import first_or_turn, parse_setup
 from qubic.engine.notation.text import LONGEST_TEXT, tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
 
-LARGEST_FILE = 5 * 1024 * 1024
+LARGEST_FILE = 32 * 1024 * 1024
 """Bytes. web/page/files.js has the same figure."""
 
 Value = TypeVar("Value")
 
-_TAGS = ("board", "x", "o", "result", "first", "setup", "date")
-_RESULTS = {each: each for each in (X_WINS, O_WINS, DRAWN, UNFINISHED)} | {"½-½": DRAWN}
+_TAGS = ("board", "x", "o", "result", "first", "setup", "turn", "date")
+_NAME_TAGS = {"xname": "XName", "oname": "OName"}
+_DASHES = "-\u2010\u2011\u2013\u2014\u2212"
+_RESULTS = {UNFINISHED: UNFINISHED} | {
+    written.replace("-", dash): result
+    for written, result in ((X_WINS, X_WINS), (O_WINS, O_WINS), (DRAWN, DRAWN), ("½-½", DRAWN))
+    for dash in _DASHES
+}
 _TURNS_A_LINE = 6
-_PLAIN = str.maketrans(
-    dict.fromkeys("“”„\u2018’«»'", '"')
-    | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\ufeff\u200b\u2060\x1a", " ")
-    | dict.fromkeys("\r\x85\u2028\u2029", "\n")
+_MOST_TOKENS = 100_000
+"""In one game, with those that are skipped, so that junk is refused without reading it all."""
+_QUOTES = "\"“”„\u2018’«»'"
+_BLANKS = dict.fromkeys("\ufeff\u200b\u2060\x1a", " ") | dict.fromkeys(
+    ("\r\n", *"\r\x85\u2028\u2029"), "\n"
 )
-# A tag, a comment, the rest of a line, a bracket or a word. None of them can backtrack.
-_TOKEN = re.compile(r"\[[^\]\n]*\]?|\{[^}]*\}?|[;#%][^\n]*|[()]|[^\s,;\[{()]+")
+_STRING = r'"((?:[^"\\\n]++|\\.){0,999}+)"'
+# A tag with a proper string, any other tag, a comment, the rest of a line, a bracket or a word.
+# Only the first can fail after a start, and then it has read no further than the next string.
+_TOKEN = re.compile(
+    rf"\[ *+\w++ *+{_STRING} *+\]|\[[^\]\n]*\]?|\{{[^}}]*\}}?|[;#%][^\n]*|[()]|[^\s,;\[{{()]+"
+)
 _TAG = re.compile(r"\[\s*+(\w++)(.*)\]")
+_ESCAPED = re.compile(r'["\\]')
+_ESCAPE = re.compile(r'\\(["\\])')
 _NUMBER = re.compile(r"^[0-9]+[.…]+")
 _MOVE = re.compile(r"([0-9]+[.…]+)?([0-9]?[a-zA-Z][0-9]{0,2}|[0-9]{0,3})[!?]*")
 _DATE = re.compile(r"([0-9?]{4})[./-]([0-9]{1,2}|\?\?)[./-]([0-9]{1,2}|\?\?)")
@@ -62,7 +83,12 @@ def read_games(text: str) -> Iterator[GameRecord]:
     if "\0" in text:
         raise NotationError(Problem.NOT_PLAIN_TEXT)
     draft, depth = _Draft(1), 0
-    for line, token in _tokens(text.replace("\r\n", "\n").translate(_PLAIN)):
+    for blank, plain in _BLANKS.items():
+        text = text.replace(blank, plain)
+    for line, token in _tokens(text):
+        draft.count_token(line)
+        if token[0] in ";#%":
+            continue
         if token[0] == "[" and not depth and draft.words:
             yield draft.finish()
             draft = _Draft(draft.number + 1)
@@ -93,19 +119,18 @@ def read_games(text: str) -> Iterator[GameRecord]:
         raise NotationError(Problem.NO_GAME)
 
 
-def final_position(game: GameRecord) -> Position:
-    start = parse_setup(parse_board(game.board), game.setup, parse_side(game.first))
-    return play_moves(start, game.moves)
-
-
 def _write_game(game: GameRecord) -> str:
+    first, turn = first_or_turn(start_position(game)) if game.setup else (Side[game.first], None)
     tags = {
         "Board": game.board,
         "X": game.x,
         "O": game.o,
+        "XName": _ESCAPED.sub(r"\\\g<0>", game.xname),
+        "OName": _ESCAPED.sub(r"\\\g<0>", game.oname),
         "Result": game.result,
-        "First": "" if game.first == Side.X.name and not game.setup else game.first,
+        "First": "" if first is None or (first is Side.X and not game.setup) else first.name,
         "Setup": game.setup,
+        "Turn": "" if turn is None else turn.name,
         "Date": game.date,
     }
     moves = game.moves.split()
@@ -116,18 +141,25 @@ def _write_game(game: GameRecord) -> str:
 
 
 def _tokens(text: str) -> Iterator[tuple[int, str]]:
-    """Each token with its line's number, leaving out the comments that run to a line's end."""
+    """Each token with its line's number."""
     line, counted = 1, 0
     for match in _TOKEN.finditer(text):
         line += text.count("\n", counted, match.start())
         counted, token = match.start(), match[0]
-        if token[0] not in ";#%":
-            yield line, token
-        elif token[0] == ";":
+        yield line, token
+        if token[0] == ";" and len(token) <= LONGEST_TEXT:
             # People also put semicolons between moves, and then nothing but moves follows.
             words = re.findall(r"[^\s,;]+", token)
             if all(word in _RESULTS or _MOVE.fullmatch(word) for word in words):
                 yield from ((line, word) for word in words)
+
+
+def _parse_name(text: str) -> str:
+    """Only one pair of quotes goes: any others, and dashes of every kind, belong to the name."""
+    text = text.strip()
+    if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        text = text[1:-1]
+    return clean_name(_ESCAPE.sub(r"\1", text))
 
 
 def _parse_date(text: str) -> str:
@@ -147,19 +179,33 @@ class _Draft:
         self.number = number
         self.tags: dict[str, tuple[int, str]] = {}
         self.words: list[tuple[int, str]] = []
-        self._length = 0
+        self._length = self._tokens = 0
 
     def fault(self, line: int, cause: QubicError) -> NotationError:
         return NotationError(Problem.IN_GAME, game=self.number, line=line, cause=cause)
+
+    def count_token(self, line: int) -> None:
+        self._tokens += 1
+        if self._tokens > _MOST_TOKENS:
+            raise self._too_long(line)
+
+    def _too_long(self, line: int) -> NotationError:
+        return self.fault(
+            line, NotationError(Problem.GAME_TOO_LONG, kilobytes=LONGEST_TEXT // 1024)
+        )
 
     def add_tag(self, line: int, token: str) -> None:
         match = _TAG.fullmatch(token)
         if not match:
             raise self.fault(line, NotationError(Problem.NOT_A_TAG, text=excerpt(token)))
         name = match[1].lower()
-        if name not in _TAGS:
+        if name not in _TAGS and name not in _NAME_TAGS:
             return
-        value = self._at(line, partial(tidy, match[2])).strip('" ')
+        value = self._at(line, partial(tidy, match[2])).strip(_QUOTES + " ")
+        if name in _NAME_TAGS:
+            if value := _parse_name(match[2]):
+                self.set_tag(line, name, value)
+            return
         if not value.strip("?."):
             return
         if name == "result":
@@ -169,15 +215,16 @@ class _Draft:
         self.set_tag(line, name, value)
 
     def set_tag(self, line: int, name: str, value: str) -> None:
-        _, earlier = self.tags.get(name, (line, UNFINISHED))
-        if earlier == UNFINISHED:
+        unsaid = UNFINISHED if name == "result" else ""
+        _, earlier = self.tags.get(name, (line, unsaid))
+        if earlier == unsaid:
             self.tags[name] = line, value
-        elif value not in (earlier, UNFINISHED):
+        elif value not in (earlier, unsaid):
             raise self.fault(
                 line,
                 NotationError(
                     Problem.TAG_TWICE,
-                    tag=name.title(),
+                    tag=_NAME_TAGS.get(name, name.title()),
                     earlier=excerpt(earlier),
                     later=excerpt(value),
                 ),
@@ -186,18 +233,16 @@ class _Draft:
     def add_word(self, line: int, word: str) -> None:
         self._length += len(word) + 1
         if self._length > LONGEST_TEXT:
-            raise self.fault(
-                line, NotationError(Problem.GAME_TOO_LONG, kilobytes=LONGEST_TEXT // 1024)
-            )
+            raise self._too_long(line)
         self.words.append((line, word))
 
     def finish(self) -> GameRecord:
         board = self._tag("board", parse_board) or parse_board("qubic")
-        first = self._tag("first", parse_side)
-        start = self._tag("setup", lambda text: parse_setup(board, text, first))
-        start = start or Position(board, first or Side.X)
+        first, turn = self._tag("first", parse_side), self._tag("turn", parse_side)
+        read_start = partial(parse_setup, board, first=first, turn=turn)
+        start = self._tag("setup", read_start) or read_start("")
         position = self._play(start)
-        if not position.moves:
+        if not position.piece_count:
             line, _ = max([*self.tags.values(), *self.words])
             raise self.fault(line, NotationError(Problem.GAME_WITHOUT_MOVES))
         line, result = self.tags.get("result", (0, UNFINISHED))
@@ -208,21 +253,17 @@ class _Draft:
                 )
                 raise self.fault(line, cause)
             result = result_of(position)
-        setup = write_setup(start)
-        return GameRecord(
-            board.name,
-            self._tag("x", parse_player) or HUMAN,
-            self._tag("o", parse_player) or HUMAN,
-            position.first.name,
-            "" if setup == EMPTY else setup,
-            " ".join(move_name(board, cell) for cell in position.moves[len(start.moves) :]),
-            result,
-            self._tag("date", _parse_date) or "",
+        x, o = (self._tag(side, parse_player) or HUMAN for side in "xo")
+        return record_of(position, x, o)._replace(
+            result=result,
+            date=self._tag("date", _parse_date) or "",
+            xname=self._tag("xname", str) or "",
+            oname=self._tag("oname", str) or "",
         )
 
     def _play(self, start: Position) -> Position:
         words = self.words
-        if start.moves:  # The numbers may count the pieces that were set up, or not.
+        if start.is_set_up:  # The numbers may count the pieces that were set up, or not.
             words = [(line, _NUMBER.sub(" ", word)) for line, word in words]
 
         def play(count: int) -> Position | QubicError:

@@ -14,6 +14,16 @@ COMPUTERS = (*LEVELS, "random", "montecarlo", *TEXTBOOK_PLAYERS)
 BOOK_BOARDS = ("qubic", "connect4")
 """Where master is proved to win when it starts."""
 DEPTHS = range(1, 100)
+LONGEST_NAME = 24
+
+
+def clean_name(text: str) -> str:
+    """What a person is called, fit to show and to save: printable, with single spaces, and short.
+
+    Control characters, marks of direction and surrogates all count as unprintable.
+    """
+    words = ("".join(filter(str.isprintable, word)) for word in text.split())
+    return " ".join(filter(None, words))[:LONGEST_NAME].rstrip()
 
 
 def parse_player(text: str) -> str:

@@ -100,7 +100,7 @@ class Evaluation:
     def state(self, position: Position) -> State:
         """The state of a position on this board, built from its stones."""
         board, k = self.board, self.board.k
-        stones = position.stones[position.first], position.stones[position.first.other]
+        stones = position.stones[position.starter], position.stones[position.starter.other]
         free = (1 << board.size) - 1 ^ stones[0] ^ stones[1]
         codes = self._empty_codes[:]
         threats = [0, 0]
@@ -119,7 +119,7 @@ class Evaluation:
         gains = sum(
             self._gains[code] * spread for code, spread in zip(codes, self._spreads, strict=True)
         )
-        side = len(position.moves) % 2
+        side = position.piece_count % 2
         return (
             side,
             stones[side],

@@ -84,7 +84,7 @@ class Rows:
 
 def features(position: Position) -> Counter[str]:
     """The counts for the side to move, less those for the opponent."""
-    board, side = position.board, len(position.moves) % 2
+    board, side = position.board, position.piece_count % 2
     mine, theirs = position.sides
     counts = Counter(tempo=1)
     for line, mask in zip(board.lines, board.line_masks, strict=True):
@@ -97,7 +97,7 @@ def features(position: Position) -> Counter[str]:
     if board.gravity:
         starter, second = (
             sum(1 << cell for cell in position.threats(player))
-            for player in (position.first, position.first.other)
+            for player in (position.starter, position.starter.other)
         )
         for name, count in Rows(board).features(starter, second).items():
             counts[name] = -count if side else count

@@ -140,7 +140,7 @@ def _off_centre(board: Board, cell: int) -> int:
 
 def _distinct(position: Position, moves: list[int]) -> list[int]:
     """The first of each set of moves that the position's symmetries make alike."""
-    board, played = position.board, position.moves
-    if len(played) > _MOST_SYMMETRIC_STONES or board.size > MOST_SYMMETRIC_CELLS:
+    board = position.board
+    if position.piece_count > _MOST_SYMMETRIC_STONES or board.size > MOST_SYMMETRIC_CELLS:
         return moves
     return list(alike_moves(moves, symmetries_of(board, position.stones)))

@@ -13,6 +13,7 @@ from qubic.engine.problems import Problem
 FLAT_SIDES = range(3, 20)
 CUBE_SIDES = range(3, 9)
 SHORTEST_LINE = 3
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 Line = tuple[int, ...]
 Point = tuple[int, int, int]
@@ -91,6 +92,11 @@ class Board:
         row, x = divmod(cell, self.width)
         z, y = divmod(row, self.height)
         return x, y, z
+
+    def cell_name(self, cell: int) -> str:
+        """A cell's full coordinate: `d1`, or `2b3` in a cube."""
+        x, y, z = self.coordinates(cell)
+        return f"{z + 1 if self.is_cube else ''}{LETTERS[x]}{y + 1}"
 
     @cached_property
     def column_count(self) -> int:

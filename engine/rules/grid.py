@@ -1,5 +1,6 @@
 """The mutable, unchecked position on which searches play and undo their moves."""
 
+from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.position import Position
 
 
@@ -33,8 +34,21 @@ class Grid:
         self._steps = (1, board.k + 1)
         self._gains = (_gains(board.k, 0), _gains(board.k, 1))
         self._history: list[tuple[int, int, int, int]] = []
+        start = position.rewind(0)
+        for side, stones in enumerate(start.stones):
+            for cell in cells_of(stones):
+                self._give_turn(side)
+                self.play(cell)
+        self._give_turn(int(start.to_move))
+        self._history.clear()
+        self.won = start.winner is not None
         for cell in position.moves:
             self.play(cell)
+
+    def _give_turn(self, side: int) -> None:
+        if side != self.side:
+            self.side, self.score = side, -self.score
+            self.wins, self.dangers = self.dangers, self.wins
 
     def playable(self) -> int:
         """The cells that can take a piece, whether or not the game is over."""

@@ -22,13 +22,24 @@ class Side(IntEnum):
 
 
 class Position:
-    """A game so far. It is immutable, and equal to another with the same board, starter and moves.
+    """A game so far. It is immutable, and equal to another with the same board, start and moves.
 
-    `Position(board)` is the empty board, and `play` gives the next position. Each one points to
-    the one before it, so a move's cost does not grow with the length of the game.
+    `Position(board)` is the empty board, `set_up` is any other start, and `play` gives the next
+    position. Each one points to the one before it, so a move's cost does not grow with the length
+    of the game. After a set-up, the moves don't tell the pieces, nor their number whose turn it is.
     """
 
-    __slots__ = ("_board", "_count", "_first", "_last", "_moves", "_previous", "_stones", "_winner")
+    __slots__ = (
+        "_board",
+        "_count",
+        "_empty",
+        "_first",
+        "_last",
+        "_moves",
+        "_previous",
+        "_stones",
+        "_winner",
+    )
 
     def __init__(self, board: Board, first: Side = Side.X) -> None:
         self._board = board
@@ -36,9 +47,37 @@ class Position:
         self._previous: Position | None = None
         self._last = -1
         self._count = 0
+        self._empty = board.size
         self._moves: tuple[int, ...] | None = None
         self._stones = (0, 0)
         self._winner: Side | None = None
+
+    @staticmethod
+    def set_up(board: Board, stones: tuple[int, int], to_move: Side) -> Position:
+        """A start with these masks of X's and O's cells, in any numbers, and with no moves.
+
+        If a side has a line the game is over, and the turn is the loser's, as after any win.
+        Raises `IllegalMoveError` with the reason.
+        """
+        x, o = stones
+        taken = x | o
+        if taken >> board.size:
+            raise IllegalMoveError(Problem.CELL_OFF_BOARD)
+        if x & o:
+            raise IllegalMoveError(Problem.CELL_TAKEN)
+        if board.gravity and (floating := taken & ~taken << board.column_count):
+            raise IllegalMoveError(
+                Problem.PIECE_FLOATS, cell=board.cell_name(cells_of(floating)[0])
+            )
+        winners = [
+            side for side in Side if any(mask & stones[side] == mask for mask in board.line_masks)
+        ]
+        if len(winners) > 1:
+            raise IllegalMoveError(Problem.BOTH_HAVE_LINES)
+        start = Position(board, winners[0].other if winners else to_move)
+        start._stones, start._empty = (x, o), board.size - taken.bit_count()
+        start._winner = winners[0] if winners else None
+        return start
 
     @property
     def board(self) -> Board:
@@ -46,12 +85,17 @@ class Position:
 
     @property
     def first(self) -> Side:
-        """The side that started."""
+        """The side that makes the first of `moves`."""
         return self._first
 
     @property
+    def is_set_up(self) -> bool:
+        """Whether pieces stood on the board before the first move."""
+        return self.piece_count > self._count
+
+    @property
     def moves(self) -> tuple[int, ...]:
-        """The cells played, in order."""
+        """The cells played since the start, in order."""
         if self._moves is None:
             backwards = []
             position = self
@@ -79,11 +123,20 @@ class Position:
 
     @property
     def empty_count(self) -> int:
-        return self._board.size - self._count
+        return self._empty
+
+    @property
+    def piece_count(self) -> int:
+        return self._board.size - self._empty
 
     @property
     def to_move(self) -> Side:
         return self._first.other if self._count % 2 else self._first
+
+    @property
+    def starter(self) -> Side:
+        """The side that moves when the number of pieces is even: `first`, if nothing was set up."""
+        return self.to_move.other if self.piece_count % 2 else self.to_move
 
     @property
     def winner(self) -> Side | None:
@@ -91,7 +144,7 @@ class Position:
 
     @property
     def is_over(self) -> bool:
-        return self._winner is not None or self._count == self._board.size
+        return self._winner is not None or not self._empty
 
     def owner(self, cell: int) -> Side | None:
         if self._stones[0] >> cell & 1:
@@ -115,6 +168,7 @@ class Position:
         mine = self._stones[side] | 1 << cell
         after = Position(board, self._first)
         after._previous, after._last, after._count = self, cell, self._count + 1
+        after._empty = self._empty - 1
         after._stones = (mine, self._stones[1]) if side is Side.X else (self._stones[0], mine)
         masks = board.line_masks
         if any(masks[line] & mine == masks[line] for line in board.line_numbers_through[cell]):
@@ -135,7 +189,7 @@ class Position:
             raise IllegalMoveError(Problem.CELL_UNSUPPORTED)
 
     def rewind(self, count: int) -> Position:
-        """The position after only the first `count` moves, or as near as the game allows."""
+        """The position after only the first `count` moves, or the nearest one. 0 is the start."""
         position = self
         while position._count > count and position._previous is not None:
             position = position._previous
@@ -143,18 +197,20 @@ class Position:
 
     @property
     def winning_lines(self) -> tuple[Line, ...]:
-        """The runs that the winning move made, each at its full length and in order."""
+        """The winner's runs, each at its full length and in order."""
         if self._winner is None:
             return ()
+        cells = [self._last] if self._count else cells_of(self._stones[self._winner])
         runs = (
-            (*reversed(self._run((-x, -y, -z))), self._last, *self._run((x, y, z)))
+            (*reversed(self._run(cell, (-x, -y, -z))), cell, *self._run(cell, (x, y, z)))
+            for cell in cells
             for x, y, z in DIRECTIONS
         )
-        return tuple(run for run in runs if len(run) >= self._board.k)
+        return tuple(dict.fromkeys(run for run in runs if len(run) >= self._board.k))
 
-    def _run(self, direction: tuple[int, int, int]) -> list[int]:
-        """The winner's unbroken cells beyond the last move."""
-        beyond = self._board.ray(self._last, direction)
+    def _run(self, origin: int, direction: tuple[int, int, int]) -> list[int]:
+        """The winner's unbroken cells beyond `origin`."""
+        beyond = self._board.ray(origin, direction)
         return list(takewhile(lambda cell: self.owner(cell) is self._winner, beyond))
 
     @property
@@ -170,8 +226,8 @@ class Position:
         gaps = (mask & not_mine for mask in self._board.line_masks if not mask & theirs)
         return sorted({gap.bit_length() - 1 for gap in gaps if gap.bit_count() == 1})
 
-    def _identity(self) -> tuple[Board, Side, tuple[int, ...]]:
-        return self._board, self._first, self.moves
+    def _identity(self) -> tuple[Board, Side, tuple[int, int], tuple[int, ...]]:
+        return self._board, self._first, self._stones, self.moves
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()
@@ -181,15 +237,20 @@ class Position:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle as moves: the chain of earlier positions could overflow the stack."""
-        return replay, (self._board, self.moves, self._first)
+        return replay, (self._board, self.moves, self._first, self.rewind(0).stones)
 
     def __repr__(self) -> str:
-        return f"<Position on {self._board.name}, {self._first.name} first, cells {self.moves}>"
+        x, o = map(cells_of, self.rewind(0).stones)
+        start = f" from X {x} and O {o}" if self.is_set_up else ""
+        name = self._board.name
+        return f"<Position on {name}{start}, {self._first.name} first, cells {self.moves}>"
 
 
-def replay(board: Board, cells: Iterable[int], first: Side = Side.X) -> Position:
-    """The position after playing `cells` in order on the empty board."""
-    position = Position(board, first)
+def replay(
+    board: Board, cells: Iterable[int], first: Side = Side.X, stones: tuple[int, int] = (0, 0)
+) -> Position:
+    """The position after playing `cells` in order, on the empty board or after a set-up."""
+    position = Position.set_up(board, stones, first) if any(stones) else Position(board, first)
     for cell in cells:
         position = position.play(cell)
     return position

@@ -88,7 +88,7 @@ class Oracle:
             return proof
         if line := self.sequence(position, budget):
             return sequence_proof(line)
-        if position.to_move is position.first and (win := self.insist(position, budget)).known:
+        if position.to_move is position.starter and (win := self.insist(position, budget)).known:
             return win
         if position.empty_count <= (_COLUMNS_SOLVABLE if solvers.has_columns else _OTHERS_SOLVABLE):
             if not proof.known:
@@ -166,7 +166,7 @@ class Oracle:
 
 def can_prove_wins(position: Position) -> bool:
     """Whether the prover has a chance within a move's time."""
-    return not position.board.gravity and len(position.moves) >= _FEWEST_STONES_TO_PROVE
+    return not position.board.gravity and position.piece_count >= _FEWEST_STONES_TO_PROVE
 
 
 def is_small_cube(board: Board) -> bool:

@@ -7,12 +7,12 @@ from urllib.parse import quote, unquote_plus
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_board, play_moves, write_moves
 from qubic.engine.notation.players import HUMAN, parse_player
-from qubic.engine.notation.setup import parse_setup
+from qubic.engine.notation.setup import first_or_turn, parse_setup, write_setup
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
 
 LONGEST_LINK = 64 * 1024
-POSITION_KEYS = frozenset({"board", "first", "setup", "moves"})
+POSITION_KEYS = frozenset({"board", "first", "setup", "turn", "moves"})
 GAME_KEYS = POSITION_KEYS | {"x", "o"}
 
 
@@ -47,20 +47,33 @@ def write_keys(keys: Mapping[str, str]) -> str:
 
 
 def position_from_keys(keys: Mapping[str, str]) -> Position:
-    """The position that `board`, `first` and `setup` describe, with `moves` played after it."""
-    first = keys.get("first", "x").upper()
-    if first not in Side.__members__:
-        raise LinkError(Problem.LINK_FIRST)
+    """The start that `board`, `first`, `setup` and `turn` describe, with `moves` played on it."""
+    first, turn = read_side(keys, "first"), read_side(keys, "turn")
     board = parse_board(keys.get("board", "qubic"))
-    start = parse_setup(board, keys.get("setup", "-"), Side[first] if "first" in keys else None)
+    start = parse_setup(board, keys.get("setup", "-"), first, turn)
     return play_moves(start, keys.get("moves", "-"))
 
 
+def read_side(keys: Mapping[str, str], key: str) -> Side | None:
+    """The side that a key names, if the key is given."""
+    if key not in keys:
+        return None
+    if (name := keys[key].upper()) not in Side.__members__:
+        raise LinkError(Problem.LINK_SIDE, key=key)
+    return Side[name]
+
+
 def position_keys(position: Position) -> dict[str, str]:
-    """The keys for `position_from_keys`, in the written notation and without the defaults."""
+    """The keys for `position_from_keys`, without the defaults, and with `moves` last."""
+    start = position.rewind(0)
+    first, turn = first_or_turn(start)
     keys = {"board": position.board.name}
-    if position.first is Side.O:
+    if first is Side.O:
         keys["first"] = "o"
+    if start.is_set_up:
+        keys["setup"] = write_setup(start)
+    if turn is not None:
+        keys["turn"] = turn.name.lower()
     if position.moves:
         keys["moves"] = write_moves(position, ",")
     return keys

@@ -31,7 +31,6 @@ MOVERS = {Side.X: "X moves", Side.O: "O moves"}
 CLEAR = "Clear"
 CLEARED = "The board is empty."
 NOTHING_TO_ERASE = "Tap a piece to erase it."
-BAD_TURN = "“turn” must be x or o."
 
 _TRIED_WRITTEN = 3
 _TURNS = {

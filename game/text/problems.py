@@ -70,20 +70,7 @@ TEMPLATES = {
     Problem.SETUP_UNREADABLE: "The setup's \"{text}\" can't be read. {cause}",
     Problem.SETUP_REPEATS: "The setup names {cell} twice.",
     Problem.PIECE_FLOATS: "The piece on {cell} has nothing under it.",
-    Problem.UNEVEN_PIECES: "X has {x} and O has {o}, but taking turns keeps them within one piece.",
-    Problem.WRONG_STARTER: (
-        "{ahead} has one piece more, so {ahead} started and it is {behind}'s move."
-    ),
-    Problem.NO_ORDER: "With {first} starting, no order of turns stacks the pieces like this.",
-    Problem.NO_ORDER_FOUND: (
-        "No order of turns that stacks the pieces like this was found within the search's "
-        "limit. If they come from a game, give its moves instead."
-    ),
     Problem.BOTH_HAVE_LINES: "Both sides have a line, but a game ends at the first.",
-    Problem.LOSER_MOVED_LAST: "{winner} has a line, so {loser} can't have moved last.",
-    Problem.WON_SOONER: (
-        "{winner} had a line before the last move, so the game would have ended sooner."
-    ),
     # Files of games
     Problem.FILE_TOO_LARGE: "That is over the limit of {megabytes} MB.",
     Problem.NOT_PLAIN_TEXT: "That isn't plain text. Save the games as text, in UTF-8.",
@@ -136,7 +123,7 @@ TEMPLATES = {
     # Links
     Problem.LINK_TOO_LONG: "The link is longer than the limit of {kilobytes} KB.",
     Problem.LINK_KEY_TWICE: "The link gives two different values for “{key}”.",
-    Problem.LINK_FIRST: "“first” must be x or o.",
+    Problem.LINK_SIDE: "“{key}” must be x or o.",
     # Storage
     Problem.SETTINGS_UNREADABLE: "Your settings could not be read.",
     Problem.LATEST_GAME_UNREADABLE: "Your latest game could not be read.",

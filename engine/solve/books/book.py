@@ -33,14 +33,14 @@ class Book:
         """A win at an entry, and a loss just after an entry's move, in any order of moves."""
         if moves := self.moves_in(position):
             return Proof(Value.WIN, line=(moves[0],), source=Source.BOOK)
-        count = len(position.moves)
+        count = position.piece_count
         if count % 2 and count <= self._most_stones + 1 and self._image(position) in self._lost:
             return Proof(Value.LOSS, source=Source.BOOK)
         return UNKNOWN
 
     def moves_in(self, position: Position) -> list[int]:
         """The entry's move under each symmetry of the position; none if it is no entry."""
-        count = len(position.moves)
+        count = position.piece_count
         if count % 2 or count > self._most_stones:
             return []
         cell = self.moves.get(self._image(position))

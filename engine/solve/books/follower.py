@@ -18,6 +18,7 @@ class BookFollower:
     Where the book ends, the live search proves the win from an empty table, and the table then
     holds the rest of that proof. After an Undo or from a link, the game's own moves lead back to
     that *anchor*, which is proved again. No clock is involved, so every device finds the win.
+    A set-up is within the proof only if the book holds it.
     """
 
     def __init__(self, book: Book) -> None:
@@ -63,8 +64,9 @@ class BookFollower:
     def _where_the_book_ends(self, game: Position) -> list[Position]:
         """The positions after the book's last move, through any blocks. One of them is a leaf."""
         ends: list[Position] = []
-        covered = True
-        for count in range(0, len(game.moves) + 1, 2):
+        start = game.rewind(0)
+        covered = not start.is_set_up or self.book.look_up(start).known
+        for count in range(start.piece_count % 2, len(game.moves) + 1, 2):
             position = game.rewind(count)
             played = game.moves[count] if position is not game else None
             if moves := self.book.moves_in(position):
@@ -98,5 +100,5 @@ class BookFollower:
 
 
 def _starters_last_turn(position: Position) -> Position:
-    count = len(position.moves)
-    return position.rewind(count - count % 2)
+    """Or the start, if the starter has had no turn since a set-up. No book ends there."""
+    return position.rewind(len(position.moves) - position.piece_count % 2)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board, Symmetry
-from qubic.engine.rules.position import Position, replay
+from qubic.engine.rules.position import Position, Side, replay
 
 Stones = tuple[int, int]
 """The starter's cells and the other side's, as bit masks."""
@@ -27,7 +27,7 @@ def _keys(board: Board, stones: Stones) -> list[int]:
 
 
 def stones_of(position: Position) -> Stones:
-    return position.stones[position.first], position.stones[position.first.other]
+    return position.stones[position.starter], position.stones[position.starter.other]
 
 
 def canonical_stones(board: Board, stones: Stones) -> Stones:
@@ -44,7 +44,10 @@ def ways_to_canonical(position: Position) -> list[Symmetry]:
 
 def image(position: Position, symmetry: Symmetry) -> Position:
     """The same game under a symmetry, with X as the starter."""
-    return replay(position.board, (symmetry[cell] for cell in position.moves))
+    start = position.rewind(0)
+    x, o = (sum(1 << symmetry[cell] for cell in cells_of(mask)) for mask in stones_of(start))
+    moves = (symmetry[cell] for cell in position.moves)
+    return replay(position.board, moves, Side(start.piece_count % 2), (x, o))
 
 
 def canonical(position: Position) -> Position:
@@ -56,7 +59,7 @@ def replies(position: Position, cell: int) -> list[Position]:
     """The canonical positions after `cell` and each answer to it, without twins."""
     after = position.play(cell)
     board, keys = after.board, _keys(after.board, stones_of(after))
-    images, shift = _images(board), 0 if len(after.moves) % 2 else board.size
+    images, shift = _images(board), 0 if after.piece_count % 2 else board.size
     found: dict[int, Position] = {}
     for answer in after.legal_moves():
         moved = [key | bit << shift for key, bit in zip(keys, images[answer], strict=True)]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from qubic.engine.notation.moves import cell_name
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
-from qubic.game.model.link import LinkError, write_keys
+from qubic.game.model.link import read_side, write_keys
 from qubic.game.screen import Display
 from qubic.game.screens.analysis.sketch import SKETCH_KEYS, Sketch
 from qubic.game.screens.parts.board_area import BoardArea
@@ -50,23 +50,16 @@ class Editor(BoardPage):
         self.area = _SketchArea(context, sketch, self._choose)
         self._done = done
         self._turn = turn
-        """Who moves whenever the sides have as many pieces as each other."""
         self._draw(sketch)
 
     @classmethod
     def from_keys(cls, context: Context, keys: Mapping[str, str], done: Done) -> Editor:
-        if (name := keys.get("turn", "x").upper()) not in Side.__members__:
-            raise LinkError(text.BAD_TURN)
-        return cls(context, Sketch.from_keys(keys, Side[name]), Side[name], done)
+        turn = read_side(keys, "turn") or Side.X
+        return cls(context, Sketch.from_keys(keys, turn), turn, done)
 
     def link(self) -> str:
         turn = {"turn": self._turn.name.lower()}
         return write_keys({"page": "analysis", "edit": "1"} | self._sketch.keys() | turn)
-
-    @property
-    def _mover(self) -> Side:
-        due = self._sketch.due
-        return self._turn if due is None else due
 
     @property
     def _status(self) -> str:
@@ -76,7 +69,7 @@ class Editor(BoardPage):
 
     def _draw(self, sketch: Sketch) -> None:
         self._sketch = sketch
-        self._result = sketch.position(self._mover)
+        self._result = sketch.position(self._turn)
 
     def _choose(self, cell: int) -> None:
         if change := self._sketch.change_at(cell):
@@ -107,10 +100,7 @@ class Editor(BoardPage):
         size = BODY if self.wide else NOTE
         status = self.say("status", self._status, "muted" if ready else "error")
         brushes = choices("brush", text.TOOL, text.BRUSHES, sketch.brush, self._set_brush, size)
-        movers = [
-            replace(each, enabled=each.checked or sketch.due is None)
-            for each in choices("turn", text.TURN, text.MOVERS, self._mover, self._set_turn, size)
-        ]
+        movers = choices("turn", text.TURN, text.MOVERS, self._turn, self._set_turn, size)
         analyse = Button("analyse", common.ANALYSE, self._analyse, look="primary", enabled=ready)
         more = replace(self.more_button(), text="")
         if self.upright:

@@ -39,7 +39,7 @@ def open_page(context: Context, fragment: str) -> Screen:
 
 
 def _analyse(context: Context, position: Position) -> None:
-    context.go(AnalysisScreen(context, Study(position, len(position.moves))))
+    context.go(AnalysisScreen(context, Study(position)))
 
 
 class AnalysisScreen(BoardPage):
@@ -132,7 +132,7 @@ class AnalysisScreen(BoardPage):
     def _wide_actions(self) -> Node:
         second, play = self._ways_on()
         more = replace(self.more_button(), text="")
-        steps = self._strip() if len(self._study.line.moves) > self._study.base else None
+        steps = self._strip() if self._study.line.moves else None
         return Column(steps, Row(Grow(play), Grow(second), more, gap=TIGHT))
 
     def _ways_on(self) -> tuple[Button, Button]:
@@ -140,19 +140,18 @@ class AnalysisScreen(BoardPage):
         study = self._study
         second = Button("setup", text.SET_UP, self._set_up)
         if study.trying:
-            label = text.BACK_TO_GAME if len(study.game.moves) > study.base else text.BACK_TO_START
+            label = text.BACK_TO_GAME if study.game.moves else text.BACK_TO_START
             second = Button("return", label, partial(self._view, study.at))
         play = Button("play", text.PLAY_FROM_HERE, self._play_from_here, look="primary")
         return second, replace(play, enabled=not study.shown.is_over)
 
     def _steps(self) -> list[Button]:
-        study, base = self._study, self._study.base
-        total, shown = len(study.line.moves) - base, len(study.shown.moves) - base
-        return move_steps(total, shown, lambda count: self._view(base + count))
+        study = self._study
+        return move_steps(len(study.line.moves), len(study.shown.moves), self._view)
 
     def _strip(self) -> Node:
         study, (_, previous, following, _) = self._study, self._steps()
-        strip = MoveStrip(study.line, len(study.shown.moves), self._view, study.base)
+        strip = MoveStrip(study.line, len(study.shown.moves), self._view)
         return Row(previous, Grow(strip), following, gap=TIGHT)
 
     def sheet_content(self, name: str) -> Node:
@@ -165,9 +164,7 @@ class AnalysisScreen(BoardPage):
         return self.toolbox(
             [
                 self.update_tool(),
-                tool("moves:open", board_words.MOVES, "moves", moves)
-                if len(study.line.moves) > study.base
-                else None,
+                tool("moves:open", board_words.MOVES, "moves", moves) if study.line.moves else None,
                 self.view_tool(),
                 tool("setup", text.SET_UP, "options", self._set_up),
                 tool("board", text.BOARD, "flat", partial(context.go, "page=analysis")),

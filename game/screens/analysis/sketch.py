@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 from qubic.engine.errors import IllegalMoveError, QubicError, excerpt
 from qubic.engine.notation.moves import cell_name, parse_board, parse_cell
-from qubic.engine.notation.setup import arrange
 from qubic.engine.problems import Problem
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board
@@ -31,11 +30,11 @@ class Sketch(Position):
         super().__init__(board, brush or Side.X)
         self.owners, self.brush = owners, brush
         x, o = (sum(1 << cell for cell in owners if owners[cell] is side) for side in Side)
-        self._stones, self._moves = (x, o), tuple(owners)
+        self._stones, self._empty = (x, o), board.size - len(owners)
 
     @classmethod
     def of(cls, position: Position) -> Sketch:
-        owners = {cell: Side(position.stones[Side.O] >> cell & 1) for cell in position.moves}
+        owners = {cell: side for side in Side for cell in cells_of(position.stones[side])}
         return cls(position.board, owners, position.to_move)
 
     @classmethod
@@ -77,15 +76,9 @@ class Sketch(Position):
         others = {place: side for place, side in self.owners.items() if place != cell}
         return Sketch(self.board, others if owner is None else others | {cell: owner}, self.brush)
 
-    @property
-    def due(self) -> Side | None:
-        """The side with fewer pieces, which must be the one to move."""
-        x, o = (stones.bit_count() for stones in self.stones)
-        return None if x == o else Side(x > o)
-
     def position(self, mover: Side) -> Position | str:
-        """A game that reaches these pieces with `mover` to move, or the reason why none does."""
+        """The start with these pieces and `mover` to move, or the reason why it can't be one."""
         try:
-            return arrange(self.board, self.stones, mover.other if len(self.owners) % 2 else mover)
+            return Position.set_up(self.board, self.stones, mover)
         except IllegalMoveError as error:
             return str(error)

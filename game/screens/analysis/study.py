@@ -6,13 +6,12 @@ from collections.abc import Mapping
 
 from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.notation.moves import move_name, play_moves
-from qubic.engine.notation.setup import write_setup
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.analyse import Analyse
 from qubic.engine.solve.proof import Value
 from qubic.game.context import Context
 from qubic.game.model.client import Task
-from qubic.game.model.link import POSITION_KEYS, LinkError, position_from_keys
+from qubic.game.model.link import POSITION_KEYS, LinkError, position_from_keys, position_keys
 from qubic.game.text import analysis as text
 from qubic.game.text import common, words
 
@@ -29,10 +28,8 @@ def read_at(keys: Mapping[str, str], last: int) -> int | None:
 
 
 class Study:
-    """Counts of moves include the first `base`, which only stand for the pieces of a setup."""
-
-    def __init__(self, game: Position, base: int = 0) -> None:
-        self.game, self.base = game, base
+    def __init__(self, game: Position) -> None:
+        self.game = game
         self.line = game
         """The game, or its start followed by the moves being tried."""
         self.shown = game
@@ -41,27 +38,18 @@ class Study:
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, str]) -> Study:
-        base = len(position_from_keys({**keys, "moves": "-"}).moves)
-        study = cls(position_from_keys(keys), base)
-        if (at := read_at(keys, study.at - base)) is not None:
-            study.view(base + at)
+        study = cls(position_from_keys(keys))
+        if (at := read_at(keys, study.at)) is not None:
+            study.view(at)
         for cell in play_moves(study.shown, keys.get("try", "-")).moves[study.at :]:
             study.play(cell)
         return study
 
     def keys(self) -> dict[str, str]:
-        game, base = self.game, self.base
-
-        def names(cells: tuple[int, ...]) -> str:
-            return ",".join(move_name(game.board, cell) for cell in cells)
-
-        return {
-            "board": game.board.name,
-            "first": "o" if game.first else "",
-            "setup": write_setup(game.rewind(base)) if base else "",
-            "moves": names(game.moves[base:]),
-            "at": str(self.at - base) if self.at < len(game.moves) else "",
-            "try": names(self.shown.moves[self.at :]),
+        game, tried = self.game, self.shown.moves[self.at :]
+        return position_keys(game) | {
+            "at": str(self.at) if self.at < len(game.moves) else "",
+            "try": ",".join(move_name(game.board, cell) for cell in tried),
         }
 
     @property
@@ -70,7 +58,7 @@ class Study:
 
     def view(self, count: int) -> None:
         """Go to a move of the line. Going back as far as the game drops the tried moves."""
-        count = max(self.base, min(count, len(self.line.moves)))
+        count = max(0, min(count, len(self.line.moves)))
         if not self.trying or count <= self.at:
             self.line, self.at = self.game, count
         self.shown = self.line.rewind(count)
@@ -87,9 +75,9 @@ class Study:
         if self.trying:
             tried = self.shown.moves[self.at :]
             return text.trying([move_name(self.game.board, cell) for cell in tried])
-        if self.at == self.base:
-            return text.AS_SET_UP if self.base else text.THE_START
-        return text.move_of(self.at - self.base, len(self.game.moves) - self.base)
+        if not self.at:
+            return text.AS_SET_UP if self.game.is_set_up else text.THE_START
+        return text.move_of(self.at, len(self.game.moves))
 
 
 class Opinion:

@@ -1,6 +1,7 @@
 """The board as rows of named cells, for keyboards and screen readers."""
 
 from qubic.engine.notation.moves import cell_name
+from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 from qubic.game.host import Grid, GridCell
@@ -62,7 +63,7 @@ class GridMaker:
     def _labels(self, position: Position) -> list[str]:
         labels = self._empty_labels.copy()
         last, winning = position.moves[-1:], position.winning_cells
-        for cell in position.moves:
+        for cell in cells_of(position.stones[0] | position.stones[1]):
             facts = position.owner(cell), cell in last, cell in winning
             labels[cell] = board_words.cell(self._names[cell], *facts)
         return labels

@@ -77,16 +77,15 @@ class MoveList(Touchable):
 class MoveStrip(Node):
     """As many of the moves around `shown` as fit in a row, each a radio."""
 
-    def __init__(self, game: Position, shown: int, view: View, first: int = 0) -> None:
-        """Moves before `first` are left out."""
-        self._game, self._shown, self._view, self._first = game, shown, view, first
+    def __init__(self, game: Position, shown: int, view: View) -> None:
+        self._game, self._shown, self._view = game, shown, view
 
     def height(self, ruler: Ruler, width: float) -> float:
         return TARGET
 
     def place(self, ruler: Ruler, box: Box) -> list[Placed]:
         count, total = int((box.width + TIGHT) // (TARGET + TIGHT)), len(self._game.moves)
-        start = max(self._first, min(self._shown - (count + 1) // 2, total - count))
+        start = max(0, min(self._shown - (count + 1) // 2, total - count))
         places = range(start, start + count)
         return evenly((self._radio(at) if at < total else Node() for at in places), TIGHT).place(
             ruler, box
@@ -96,7 +95,7 @@ class MoveStrip(Node):
         name = move_name(self._game.board, self._game.moves[index])
         return Button(
             f"move:{index + 1}",
-            text.move(index + 1 - self._first, _mover(self._game, index), name),
+            text.move(index + 1, _mover(self._game, index), name),
             partial(self._view, index + 1),
             text=name,
             size=NOTE,

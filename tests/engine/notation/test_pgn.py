@@ -4,10 +4,11 @@ import pytest
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation import pgn
-from qubic.engine.notation.moves import move_name, parse_board
-from qubic.engine.notation.record import GameRecord, result_of
-from qubic.engine.notation.setup import write_setup
+from qubic.engine.notation.moves import parse_board
+from qubic.engine.notation.players import LONGEST_NAME, clean_name
+from qubic.engine.notation.record import GameRecord, final_position, record_of
 from qubic.engine.rules.position import Position, Side
+from tests.engine.set_ups import random_set_up
 
 BOARDS = ["qubic", "tictactoe", "connect4", "score4", "gomoku", "12x5-k4-gravity"]
 TEXT = """[Board "tictactoe"]
@@ -27,31 +28,81 @@ def read(text):
     return list(pgn.read_games(text))
 
 
+def random_name(rng):
+    pieces = [
+        *"\"'“”\u2018’«»[]{}()\\-–—;%#$*?., ",
+        "\\\\",
+        '"]',
+        "1-0",
+        "Zoë",
+        "李",
+        "🙂",
+        "\n",
+        "\u202e",
+    ]
+    return clean_name("".join(rng.choices(pieces, k=rng.choice([0, 1, 1, 2, 5, 30]))))
+
+
 def random_game(rng):
     board = parse_board(rng.choice(BOARDS))
     position = Position(board, rng.choice(list(Side)))
-    for _ in range(rng.randint(1, 80)):
+    if rng.random() < 0.5:
+        position = random_set_up(rng, board, rng.randint(1, 7))
+    for _ in range(rng.choice([0, 5, 80]) if position.is_set_up else rng.randint(1, 80)):
         if not position.is_over:
             position = position.play(rng.choice(position.legal_moves()))
-    placed = min(len(position.moves), rng.choice([0, 0, 3, 6]))
-    return position, GameRecord(
-        board.name,
-        rng.choice(["human", "alphabeta:3"]),
-        rng.choice(["human", "master"]),
-        position.first.name,
-        write_setup(position.rewind(placed)) if placed else "",
-        " ".join(move_name(board, cell) for cell in position.moves[placed:]),
-        result_of(position),
-        rng.choice(["", "2031.04.09"]),
+    players = rng.choice(["human", "alphabeta:3"]), rng.choice(["human", "master"])
+    return position, record_of(position, *players)._replace(
+        date=rng.choice(["", "2031.04.09"]), xname=random_name(rng), oname=random_name(rng)
     )
 
 
 def test_what_is_written_is_read_back():
     rng = random.Random(1)
-    positions, games = zip(*(random_game(rng) for _ in range(150)), strict=True)
+    positions, games = zip(*(random_game(rng) for _ in range(400)), strict=True)
     text = pgn.write_games(games)
     assert read(text) == read(text.replace("\n", " ")) == list(games)
-    assert [pgn.final_position(game).stones for game in games] == [p.stones for p in positions]
+    assert read(pgn.decode(text.encode())) == list(games)
+    assert tuple(map(final_position, games)) == positions
+
+
+@pytest.mark.parametrize(
+    ("tags", "mover", "written"),
+    [
+        ('[Setup "x:a1"]', "O", '[First "X"]\n[Setup "x:a1"]'),
+        ('[First "O"] [Setup "o:a1"]', "X", '[First "O"]\n[Setup "o:a1"]'),
+        ('[First "O"] [Setup "x:b2;o:a1"]', "O", '[First "O"]\n[Setup "x:b2;o:a1"]'),
+        ('[First "X"] [Setup "x:a1"] [Turn "x"]', "X", '[Setup "x:a1"]\n[Turn "X"]'),
+        ('[Setup "o:a1,b2"]', "X", '[Setup "o:a1,b2"]\n[Turn "X"]'),
+    ],
+)
+def test_first_names_who_began_and_turn_who_moves(tags, mover, written):
+    (game,) = read(f'[Board "3x3"] {tags}')
+    assert (game.first, game.moves) == (mover, "")
+    assert pgn.write_games([game]).endswith(f'[Result "*"]\n{written}\n\n*\n')
+
+
+def test_names_have_the_usual_escapes():
+    game = GAME._replace(xname='A "B" \\', oname="O’Neil [2]")
+    assert '[XName "A \\"B\\" \\\\"]\n[OName "O’Neil [2]"]' in pgn.write_games([game])
+    assert read("[xname “Ann  Lee”] [OName Bo]" + TEXT) == [
+        GAME._replace(xname="Ann Lee", oname="Bo")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (" Ann \t\n Lee\u00a0", "Ann Lee"),
+        ("A\0\x1b\u202e\u2066\u200f\ud800b \u200b c", "Ab c"),
+        ("x" * 23 + " yz", "x" * 23),
+        ("é" * 99, "é" * LONGEST_NAME),
+        ("\u202e", ""),
+    ],
+    ids=range(5),
+)
+def test_a_name_is_cleaned_once_and_for_all(text, name):
+    assert clean_name(text) == clean_name(name) == name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -87,7 +138,7 @@ def test_moves_as_people_write_them(moves):
         ("}", "", "line 16: A comment"),
         ("2. a2", "(2. a2", "line 17: A variation"),
         ('"human"]', '"human"', "line 11: .*not a tag"),
-        ('[X "human"]', '[Setup "x:a1,b1,c3"]', "line 11: X has 3"),
+        ('[X "human"]', '[Setup "x:a1,b1,c1;o:a2,b2,c2"]', "line 11: Both sides"),
     ],
 )
 def test_an_error_names_the_game_and_the_line(old, new, message):
@@ -99,6 +150,12 @@ def test_an_error_names_the_game_and_the_line(old, new, message):
 def test_long_rubbish_is_refused(piece):
     with pytest.raises(QubicError):
         read(piece * 200_000)
+
+
+@pytest.mark.parametrize("piece", ["()", "{}", "$1 ", "! ", "[a]", "#\n", ";\n", '[a "b"]'])
+def test_rubbish_that_is_skipped_is_not_read_to_its_end(piece):
+    with pytest.raises(QubicError, match="limited to"):
+        read(piece * 200_000 + TEXT)
 
 
 def test_damaged_text_raises_only_clear_errors():
@@ -116,5 +173,5 @@ def test_damaged_text_raises_only_clear_errors():
 
 
 def test_the_limit_is_named():
-    with pytest.raises(QubicError, match="5 MB"):
+    with pytest.raises(QubicError, match="32 MB"):
         pgn.decode(b" " * (pgn.LARGEST_FILE + 1))

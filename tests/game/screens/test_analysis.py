@@ -36,8 +36,7 @@ def test_a_position_is_set_up_by_hand():
     player = Player("page=analysis")
     player.press("Connect Four", "Set up")
     player.click("d6", "d6", "a6")
-    assert "X has 3 and O has 0" in player.text
-    assert not player.control("Analyse").enabled
+    assert player.control("Analyse").enabled
     player.press("Erase")
     player.click("d1")
     player.press("Place O")
@@ -81,7 +80,6 @@ def test_a_reload_keeps_a_set_up_that_no_game_reaches():
     player.reload()
     assert pieces(player) == {"a1": "X", "b1": "X", "c3": "X"}
     assert player.control("O moves").checked
-    assert not player.control("Analyse").enabled
     player.back()
     assert player.host.fragment == "page=analysis&board=tictactoe"
 
@@ -99,14 +97,20 @@ def test_back_closes_set_up_and_its_pieces_wait(close):
     assert pieces(player) == {}
 
 
-def test_the_chosen_side_moves_whenever_it_can():
-    player = Player("page=analysis&edit=1&board=tictactoe&turn=x")
-    player.click("a1")
-    assert player.control("O moves").checked
+@pytest.mark.parametrize("side", "XO")
+def test_the_chosen_side_moves_whatever_the_pieces(side):
+    player = Player("page=analysis&edit=1&board=tictactoe")
+    player.press(f"{side} moves")
+    for brush, cell in [("X", "a1"), ("O", "b2"), ("O", "c2"), ("O", "a3"), ("O", "b1")]:
+        player.press(f"Place {brush}")
+        player.click(cell)
+        player.reload()
+        assert player.control(f"{side} moves").checked
+        assert player.control("X moves").enabled and player.control("O moves").enabled
+    player.press("Analyse")
     player.reload()
-    player.press("Place O")
-    player.click("b2")
-    assert player.control("X moves").checked
+    assert f"{side} to move" in player.text and "As set up" in player.text
+    assert len(pieces(player)) == 5
 
 
 @pytest.mark.parametrize(
