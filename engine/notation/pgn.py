@@ -39,6 +39,8 @@ _RESULTS = {UNFINISHED: UNFINISHED} | {
 _TURNS_A_LINE = 6
 _MOST_TOKENS = 100_000
 """In one game, with those that are skipped, so that junk is refused without reading it all."""
+_LONG_TOKEN = 16
+"""A token counts once more for each run of this many characters."""
 _QUOTES = "\"“”„\u2018’«»'"
 _BLANKS = dict.fromkeys("\ufeff\u200b\u2060\x1a", " ") | dict.fromkeys(
     ("\r\n", *"\r\x85\u2028\u2029"), "\n"
@@ -86,7 +88,7 @@ def read_games(text: str) -> Iterator[GameRecord]:
     for blank, plain in _BLANKS.items():
         text = text.replace(blank, plain)
     for line, token in _tokens(text):
-        draft.count_token(line)
+        draft.count_token(line, token)
         if token[0] in ";#%":
             continue
         if token[0] == "[" and not depth and draft.words:
@@ -184,8 +186,8 @@ class _Draft:
     def fault(self, line: int, cause: QubicError) -> NotationError:
         return NotationError(Problem.IN_GAME, game=self.number, line=line, cause=cause)
 
-    def count_token(self, line: int) -> None:
-        self._tokens += 1
+    def count_token(self, line: int, token: str) -> None:
+        self._tokens += 1 + len(token) // _LONG_TOKEN
         if self._tokens > _MOST_TOKENS:
             raise self._too_long(line)
 

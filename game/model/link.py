@@ -1,8 +1,9 @@
 """A game as the fragment of an address: `board=qubic&x=human&o=hard&moves=1a1,2b2`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import quote, unquote_plus
+from urllib.parse import quote, unquote, unquote_plus
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_board, play_moves, write_moves
@@ -14,6 +15,12 @@ from qubic.engine.rules.position import Position, Side
 LONGEST_LINK = 64 * 1024
 POSITION_KEYS = frozenset({"board", "first", "setup", "turn", "moves"})
 GAME_KEYS = POSITION_KEYS | {"x", "o"}
+
+_AMPERSAND = re.compile(r"&(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))+", re.IGNORECASE)
+_ENCODED_ONCE = re.compile(r"%(?!25[0-9a-fA-F]{2})")
+_OPENERS = {")": "(", "]": "[", "}": "{", ">": "<"}
+_PUNCTUATION = ".,;:!?*…\"'`“”\u2018’«»。、」\uff01\uff09\uff0c\uff1f \t\r\n\u00a0\u200b"
+_MOST_ENCODINGS = 3
 
 
 class LinkError(QubicError):
@@ -29,21 +36,69 @@ class SeatedGame:
 
 
 def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
-    """The known keys of a fragment. One that is given two values is refused as ambiguous."""
+    """The known keys of a fragment, even as a chat app has left it.
+
+    A key that is given two values is refused as ambiguous.
+    """
     if len(fragment) > LONGEST_LINK:
         raise LinkError(Problem.LINK_TOO_LONG, kilobytes=LONGEST_LINK // 1024)
     keys: dict[str, str] = {}
-    for part in fragment.strip().lstrip("#?").replace("&amp;", "&").split("&"):
+    parts = _as_written(fragment).strip().lstrip("#?").split("&")
+    for number, part in enumerate(parts, 1):
         written_key, _, written_value = part.partition("=")
-        key, value = unquote_plus(written_key).strip().lower(), unquote_plus(written_value).strip()
+        key = unquote_plus(written_key).strip().lower()
+        value = unquote_plus(written_value.replace("%20", " ").strip())
+        if number == len(parts):
+            value = _without_punctuation(value)
         if key in known and value and keys.setdefault(key, value) != value:
             raise LinkError(Problem.LINK_KEY_TWICE, key=key)
     return keys
 
 
 def write_keys(keys: Mapping[str, str]) -> str:
-    """The inverse of `read_keys`."""
-    return "&".join(f"{key}={quote(value, safe=',:;[]')}" for key, value in keys.items() if value)
+    """The inverse of `read_keys`. It writes nothing that looks like a chat app's damage."""
+    given = [(key, value) for key, value in keys.items() if value]
+    fragment = "&".join(f"{key}={_encode(value)}" for key, value in given)
+    ends_in_punctuation = given and _without_punctuation(given[-1][1]) != given[-1][1]
+    return fragment + "&" if ends_in_punctuation else fragment
+
+
+def _encode(value: str) -> str:
+    text = quote(value, safe=",:;[]", errors="replace")
+    # The value %41 as %2541 would pass for an A that was encoded twice, so its 4 is encoded too.
+    text = re.sub("(?<=%25)[0-9a-fA-F](?=[0-9a-fA-F])", lambda digit: f"%{ord(digit[0]):X}", text)
+    # A browser makes %20 of stray spaces around a value, so those that are meant are written as +.
+    return re.sub("^%20|%20$", "+", text)
+
+
+def _as_written(fragment: str) -> str:
+    """Undo HTML's escapes of `&`, and any further rounds of percent-encoding."""
+    for _ in range(_MOST_ENCODINGS):
+        fragment = _AMPERSAND.sub("&", fragment)
+        if "=" not in fragment:
+            fragment = unquote(fragment)
+        elif _is_encoded_twice(fragment):
+            fragment = fragment.replace("%25", "%")
+    return _AMPERSAND.sub("&", fragment)
+
+
+def _is_encoded_twice(fragment: str) -> bool:
+    """Whether each % begins an encoded escape, but for those in punctuation after the link."""
+    once = _ENCODED_ONCE.search(fragment)
+    return not once or not unquote(fragment[once.start() :]).strip(_PUNCTUATION + "".join(_OPENERS))
+
+
+def _without_punctuation(value: str) -> str:
+    """The last value, less the end of the sentence that held the link. Paired brackets stay."""
+    unpaired = {shut: value.count(shut) - value.count(opens) for shut, opens in _OPENERS.items()}
+    end = len(value)
+    for mark in reversed(value):
+        if unpaired.get(mark, 0) > 0:
+            unpaired[mark] -= 1
+        elif mark not in _PUNCTUATION:
+            break
+        end -= 1
+    return value[:end]
 
 
 def position_from_keys(keys: Mapping[str, str]) -> Position:

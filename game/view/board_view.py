@@ -69,6 +69,8 @@ class BoardView:
         self._box = Box(0, 0, 600, 600)
         self._home = opening_camera(board, self._box)
         self._camera = self._origin = self._target = self._home
+        self._home_cell = 0.0
+        """The size of a cell in the stack as it opens, once a cube is placed."""
         self._closest = 2.0
         self._ease_start: float | None = None
         self._wheeling = False
@@ -104,8 +106,7 @@ class BoardView:
         """Whether the player has turned the stack to where it is clearly smaller than it opened."""
         if self._flat:
             return False
-        chosen, opening = (self._fitted(camera) for camera in (self._target, self._home))
-        return chosen.cell_size * self._target.zoom < _SHRUNK * opening.cell_size
+        return self._fitted(self._target).cell_size * self._target.zoom < _SHRUNK * self._home_cell
 
     @property
     def commands(self) -> set[str]:
@@ -127,7 +128,7 @@ class BoardView:
         self._placed, self._box = (box, min_cell), box
         home, flat = opening_camera(self.board, box), self._flat
         if self.board.is_cube:
-            stacked = stack(self.board, box, home).cell_size
+            self._home_cell = stacked = stack(self.board, box, home).cell_size
             self._opens_flat = stacked < min(min_cell, side_by_side(self.board, box).cell_size)
             if not self._view_chosen:
                 flat = self._opens_flat
@@ -135,7 +136,8 @@ class BoardView:
         if flat != self._flat:
             self._flat, camera = flat, home
         self._home = home
-        self._closest = clamp(_ZOOMED_CELL / self._fitted(home).cell_size, 2, 12)
+        cell = self._fitted(home).cell_size if flat else self._home_cell
+        self._closest = clamp(_ZOOMED_CELL / cell, 2, 12)
         self._jump(self._moved(camera, step()))
         self.version += 1
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from qubic.engine.notation.moves import cell_name
+from qubic.engine.notation.setup import write_setup
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
 from qubic.game.model.link import read_side, write_keys
@@ -20,9 +22,12 @@ from qubic.game.ui.layout import Column, Grow, Node, Row, evenly
 from qubic.game.ui.style import BODY, NOTE, ROOM, TIGHT
 from qubic.game.ui.widgets import Text
 
-EDITOR_KEYS = SKETCH_KEYS | {"edit", "turn"}
+EDITOR_KEYS = SKETCH_KEYS | {"edit", "turn", "from"}
 
 Done = Callable[[Position], None]
+
+_closed: WeakKeyDictionary[Context, tuple[str, Sketch, Side]] = WeakKeyDictionary()
+"""The origin, pieces and turn of the editor last left, so that closing it loses nothing."""
 
 
 class _SketchArea(BoardArea):
@@ -41,25 +46,47 @@ class _SketchArea(BoardArea):
 
 
 class Editor(BoardPage):
-    """Analyse hands the position to `done`."""
+    """Analyse hands the position to `done`. `origin` names the pieces that it began with."""
 
     DOCK = 3
 
-    def __init__(self, context: Context, sketch: Sketch, turn: Side, done: Done) -> None:
+    def __init__(
+        self, context: Context, origin: str, sketch: Sketch, turn: Side, done: Done
+    ) -> None:
         super().__init__(context)
         self.area = _SketchArea(context, sketch, self._choose)
-        self._done = done
+        self._origin, self._done = origin, done
         self._turn = turn
         self._draw(sketch)
 
     @classmethod
+    def of(cls, context: Context, position: Position, done: Done) -> Editor:
+        """With the pieces of `position`, or as it was left if it last opened from those."""
+        origin = write_setup(position) if position.piece_count else ""
+        if context in _closed:
+            last_origin, sketch, turn = _closed[context]
+            if (last_origin, sketch.board) == (origin, position.board):
+                return cls(context, origin, sketch, turn, done)
+        return cls(context, origin, Sketch.of(position), position.to_move, done)
+
+    @classmethod
     def from_keys(cls, context: Context, keys: Mapping[str, str], done: Done) -> Editor:
         turn = read_side(keys, "turn") or Side.X
-        return cls(context, Sketch.from_keys(keys, turn), turn, done)
+        return cls(context, keys.get("from", ""), Sketch.from_keys(keys, turn), turn, done)
 
     def link(self) -> str:
-        turn = {"turn": self._turn.name.lower()}
-        return write_keys({"page": "analysis", "edit": "1"} | self._sketch.keys() | turn)
+        return self._link(self._origin)
+
+    def _link(self, origin: str) -> str:
+        rest = {"from": origin, "turn": self._turn.name.lower()}
+        return write_keys({"page": "analysis", "edit": "1"} | self._sketch.keys() | rest)
+
+    def leave(self) -> None:
+        super().leave()
+        _closed[self.context] = self._origin, self._sketch, self._turn
+
+    def _share(self) -> None:
+        self.context.share(self._link(origin=""))
 
     @property
     def _status(self) -> str:
@@ -132,6 +159,6 @@ class Editor(BoardPage):
             self.update_tool(),
             self._clear_tool() if self.upright else None,
             self.view_tool(),
-            tool("share", common.SHARE, "share", lambda: self.context.share(self.link())),
+            tool("share", common.SHARE, "share", self._share),
         ]
         return self.toolbox(tools)

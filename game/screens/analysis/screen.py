@@ -14,7 +14,6 @@ from qubic.game.screens.analysis.best_moves import BestMoves
 from qubic.game.screens.analysis.chooser import Chooser
 from qubic.game.screens.analysis.editor import EDITOR_KEYS, Editor
 from qubic.game.screens.analysis.labels import ValuedBoard
-from qubic.game.screens.analysis.sketch import Sketch
 from qubic.game.screens.analysis.study import STUDY_KEYS, Opinion, Study
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.screens.parts.move_list import MoveStrip, move_steps
@@ -51,8 +50,6 @@ class AnalysisScreen(BoardPage):
         self._study = study
         self._opinion_of = lru_cache(_OPINIONS_KEPT)(partial(Opinion, context))
         self._opinion = self._opinion_of(study.shown)
-        self._editing: tuple[Position, Editor] | None = None
-        """The last Set up and where it started, so that closing it loses no pieces."""
 
     def link(self) -> str:
         return write_keys({"page": "analysis"} | self._study.keys())
@@ -89,11 +86,8 @@ class AnalysisScreen(BoardPage):
         self.context.go(write_link(SeatedGame(position, players)))
 
     def _set_up(self) -> None:
-        context, shown = self.context, self._study.shown
-        if self._editing is None or self._editing[0] != shown:
-            done = partial(_analyse, context)
-            self._editing = shown, Editor(context, Sketch.of(shown), shown.to_move, done)
-        context.go(self._editing[1])
+        context = self.context
+        context.go(Editor.of(context, self._study.shown, partial(_analyse, context)))
 
     def display(self) -> Display:
         position, values = self._study.shown, self._opinion.values

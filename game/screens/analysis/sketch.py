@@ -1,4 +1,4 @@
-"""Pieces placed by hand, which need not be a position of any game."""
+"""Pieces placed by hand, which may yet float, or give both sides a line."""
 
 from __future__ import annotations
 

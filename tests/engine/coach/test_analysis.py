@@ -12,35 +12,14 @@ from qubic.engine.service.jobs.analyse import Analyse
 from qubic.engine.service.server import Service
 from qubic.engine.solve.oracle import Oracle
 from qubic.engine.solve.proof import Proof, Value
-from qubic.engine.textbook import Counter, alphabeta
 from qubic.game.text.analysis import value_words
-
-
-class Rules:
-    """A game for the textbook search, in which a win after n more moves is worth 100 - n."""
-
-    def __init__(self, position):
-        self.stack = [position]
-
-    def moves(self):
-        return self.stack[-1].legal_moves()
-
-    def play(self, move):
-        self.stack.append(self.stack[-1].play(move))
-
-    def undo(self):
-        self.stack.pop()
-
-    def value(self):
-        winner, worth = self.stack[-1].winner, 101 - len(self.stack)
-        return 0 if winner is None else worth if winner is self.stack[0].to_move else -worth
+from tests.engine.plain_game import textbook_score
 
 
 def truth(position, cell):
-    rules = Rules(position)
-    rules.play(cell)
-    worth, _ = alphabeta(rules, Counter(), maximizing=False)
-    return ("win" if worth > 0 else "loss", 100 - abs(worth)) if worth else ("draw", None)
+    worth = -textbook_score(position.play(cell))
+    plies = position.empty_count + 1 - abs(worth)
+    return ("win" if worth > 0 else "loss", plies) if worth else ("draw", None)
 
 
 def analyse(position, nodes):

@@ -13,7 +13,7 @@ from qubic.engine.rules.board import NAMED_BOARDS, Board
 from qubic.engine.rules.position import Position, Side, replay
 from qubic.engine.solve.columns import ColumnSolver
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
-from qubic.engine.textbook import Counter, alphabeta
+from tests.engine.plain_game import assert_sound, score, textbook_score
 
 CONNECT4 = NAMED_BOARDS["connect4"]
 PONS = Path(__file__).resolve().parents[4] / "shared" / "data" / "connect4"
@@ -26,48 +26,11 @@ def budget(nodes=None, **options):
     return Budget(Limits(nodes=nodes), perf_counter, Random(0), **options)
 
 
-def cells_left(position):
-    return position.board.size - len(position.moves)
-
-
-class PlainGame:
-    """The rules alone. A win is worth 1 more than the cells that it leaves empty."""
-
-    def __init__(self, position):
-        self.side = position.to_move
-        self.stack = [position]
-
-    def moves(self):
-        return self.stack[-1].legal_moves()
-
-    def play(self, move):
-        self.stack.append(self.stack[-1].play(move))
-
-    def undo(self):
-        self.stack.pop()
-
-    def value(self):
-        end = self.stack[-1]
-        if end.winner is None:
-            return 0
-        return (cells_left(end) + 1) * (1 if end.winner is self.side else -1)
-
-
-def textbook_score(position):
-    return alphabeta(PlainGame(position), Counter())[0]
-
-
-def score(position, proof):
-    if proof.value is Value.DRAW:
-        return 0
-    return (cells_left(position) + 1 - proof.plies) * (1 if proof.value is Value.WIN else -1)
-
-
 def endgame(board, left, random):
     """A random unfinished game, in which wins were passed up."""
     while True:
         position = Position(board, random.choice(list(Side)))
-        while cells_left(position) > left:
+        while position.empty_count > left:
             options = [position.play(cell) for cell in position.legal_moves()]
             options = [option for option in options if not option.is_over]
             if not options:
@@ -80,14 +43,6 @@ def endgame(board, left, random):
 
 def can_win_at_once(position):
     return any(position.play(cell).winner is not None for cell in position.legal_moves())
-
-
-def assert_sound(position, proof, truth):
-    claimed = score(position, proof)
-    if proof.shortest or claimed == 0:
-        assert claimed == truth, position
-    assert claimed * truth >= 0, position
-    assert abs(claimed) <= abs(truth), position
 
 
 def pons_sample(name, count):

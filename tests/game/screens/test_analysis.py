@@ -97,6 +97,58 @@ def test_back_closes_set_up_and_its_pieces_wait(close):
     assert pieces(player) == {}
 
 
+def test_the_pieces_wait_after_a_reload_too():
+    player = Player(f"{GAME}&at=1")
+    player.press("Set up", "X moves")
+    player.click("a3")
+    player.reload()
+    player.keys("Escape")
+    assert pieces(player) == {"b2": "X"}
+    player.press("Set up")
+    assert pieces(player) == {"b2": "X", "a3": "O"} and player.control("X moves").checked
+    player.keys("Escape", ".")
+    player.press("Set up")
+    assert pieces(player) == {"b2": "X", "b1": "O"}
+
+
+def test_the_pieces_wait_when_escape_leaves_a_link_for_home():
+    player = Player("page=analysis&edit=1&board=tictactoe&xs=a1")
+    player.click("b2")
+    player.keys("Escape")
+    player.load("page=analysis&board=tictactoe")
+    player.press("Set up")
+    assert pieces(player) == {"a1": "X", "b2": "X"}
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_forward_returns_to_the_pieces(reloaded):
+    player = Player(f"{GAME}&at=1")
+    player.press("Set up", "X moves")
+    player.click("a3")
+    entry = player.host.history.current
+    player.back()
+    if reloaded:
+        player.reload()
+    player.load(entry.fragment)
+    assert pieces(player) == {"b2": "X", "a3": "O"} and player.control("X moves").checked
+
+
+def test_an_uneven_set_up_is_analysed_and_has_no_moves_to_step_through():
+    player = Player("page=analysis&edit=1&board=tictactoe&xs=a1,b3,c2&turn=o")
+    player.press("Analyse")
+    player.think()
+    assert "O to move, and loses" in player.text
+    assert "Move 1" not in player.text
+    player.click("b2")
+    assert "Move 1: O b2" in player.text
+
+
+def test_a_set_up_with_a_line_opens_as_won():
+    player = Player("page=analysis&edit=1&board=tictactoe&xs=a1,b2,c3&turn=x")
+    player.press("Analyse")
+    assert "X has won" in player.text and not player.control("Play from here").enabled
+
+
 @pytest.mark.parametrize("side", "XO")
 def test_the_chosen_side_moves_whatever_the_pieces(side):
     player = Player("page=analysis&edit=1&board=tictactoe")
