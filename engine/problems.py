@@ -118,3 +118,14 @@ class Problem(Enum):
     GAME_SET_ASIDE = auto()
     GAMES_SET_ASIDE = auto()
     CANNOT_SAVE = auto()
+    STORAGE_REFUSED = auto()
+    TOO_MANY_GAMES = auto()
+    BACKUP_DAMAGED = auto()
+    BACKUP_GAME_DAMAGED = auto()
+    BACKUP_TOO_NEW = auto()
+
+    # Links to games
+    LINK_ID = auto()
+    LINK_SEAT_AGAINST_COMPUTER = auto()
+    LINK_SERIES = auto()
+    LINK_RESULT = auto()

@@ -40,7 +40,6 @@ class App:
         self._painter = Painter()
         self._display: Display | None = None
         self._page: Page | None = None
-        self._told_of_update = False
         self._unpainted = True
         self._due: float | None = 0
         """When the screen must next be ticked and laid out. Until then only its stage changes."""
@@ -93,10 +92,11 @@ class App:
                 self.ruler = Ruler(context.assets, ratio * context.viewport.zoom)
                 self._painter.forget()
             case events.UpdateReady():
-                if not self._told_of_update:
-                    self._told_of_update = context.update_offered = True
-                    staged = self._display and self._display.stage
-                    (context.notify if staged else self._host.announce)(common.UPDATE_READY)
+                context.offer_update(common.UPDATE_READY)
+            case events.Stored() | events.Visibility(True):
+                context.catch_up()
+                if screen:
+                    screen.catch_up()
             case events.Preferences(dark, reduced_motion, touch):
                 context.theme = DARK if dark else LIGHT
                 context.reduced_motion, context.touch = reduced_motion, touch
@@ -113,6 +113,9 @@ class App:
                 context.notify(
                     common.LINK_COPIED if succeeded else common.NOT_COPIED, not succeeded
                 )
+            case events.Received() if screen:
+                self._navigator.go("page=games")
+                return self._dispatch(event)
             case events.Key("Escape") if screen and screen.dismiss():
                 pass
             case events.Key("Escape") if self._operator.typing:
@@ -172,7 +175,15 @@ class App:
         zoom, stage = self._context.viewport.zoom, display.stage
         elements = filter(None, (widget.element(box.scaled(zoom)) for widget, box in self.placed))
         grid, pointer = (stage.grid(), stage.pointer) if stage else (None, display.pointer)
-        page = Page(display.state, display.title, tuple(elements), grid, display.winner, pointer)
+        page = Page(
+            display.state,
+            display.title,
+            tuple(elements),
+            grid,
+            display.winner,
+            pointer,
+            display.games,
+        )
         if page != self._page:
             self._page = page
             self._host.present(page)

@@ -3,14 +3,17 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import pygame
 
 from qubic.game.host import Host, StorageError
-from qubic.game.model.archive import Archive
 from qubic.game.model.client import Client
-from qubic.game.model.settings import Settings
+from qubic.game.model.game import Game
+from qubic.game.model.game_link import write_link
+from qubic.game.model.library import Library
+from qubic.game.model.settings import Settings, load_settings, save_settings
 from qubic.game.model.store import Store
 from qubic.game.navigation import Navigator
 from qubic.game.paint.assets import Assets
@@ -47,19 +50,28 @@ class Context:
         self.reduced_motion = False
         self.toast: Toast | None = None
         self.touch = False
-        self.update_offered = False
-        """Whether a new release is ready, and has not been declined."""
+        self.update_offered = ""
+        """Why an update is offered, until it is declined."""
+        self._offers_made: set[str] = set()
         self.journey: Callable[[Navigator], None] | None = None
         """Where to go once the present event has been handled."""
         self.next_focus: str | None = None
-        self.store = Store(host, self.warn)
-        self.archive = Archive(self.store, self.warn)
-        self.settings = self.store.read("settings", Settings.from_record) or Settings()
+        self.store = Store(host, self.warn, partial(self.offer_update, common.LATER_VERSION))
+        self.library = Library(self.store, host.persist)
+        self.settings = self._stored_settings = Settings()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take in what other tabs have stored."""
+        if (stored := load_settings(self.store)) != self._stored_settings:
+            self.settings = self._stored_settings = stored
+        self.library.refresh()
 
     def change(self, **changes: Any) -> None:
         """Change some settings, and keep them."""
         self.settings = replace(self.settings, **changes)
-        self.store.write("settings", self.settings.to_record())
+        save_settings(self.store, self.settings)
+        self._stored_settings = load_settings(self.store)
 
     def toggle_sound(self) -> None:
         self.change(sound=not self.settings.sound)
@@ -79,8 +91,19 @@ class Context:
     def back(self) -> None:
         self.journey = Navigator.back
 
+    def begin(self, game: Game) -> str:
+        """Keep a game that the player starts, and give its link."""
+        return write_link(self.library.begin(game))
+
+    def offer_update(self, why: str) -> None:
+        """Each reason is given once."""
+        if why not in self._offers_made:
+            self._offers_made.add(why)
+            self.update_offered = why
+            self.notify(why)
+
     def decline_update(self) -> None:
-        self.update_offered = False
+        self.update_offered = ""
 
     def focus(self, element_id: str) -> None:
         """Move focus once the page shows the present event's changes."""

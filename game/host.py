@@ -33,6 +33,10 @@ class Element:
     """A text box's text. The host puts it in the field only when it changes."""
     hint: str = ""
     """A text box's placeholder, or any other control's tooltip."""
+    game: str = ""
+    """The link of the kept game that it opens."""
+    sends: bool = False
+    """Whether it sends a game's link to the other player."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,8 @@ class Page:
     winner: str | None = None
     pointer: PointerShape = "default"
     """The mouse pointer's shape where no element is under it."""
+    games: tuple[str, ...] = ()
+    """The links of all the games in a list, including those on its other pages."""
 
 
 GRID = "grid"
@@ -182,6 +188,13 @@ class Copied:
     succeeded: bool
 
 
+@dataclass(frozen=True)
+class Shared:
+    """How `Host.share` ended."""
+
+    outcome: Literal["shared", "copied", "cancelled", "failed"]
+
+
 PASTE_BOX = "paste"
 """While a text box has this id, whatever is pasted comes whole, as `Received`."""
 
@@ -193,6 +206,13 @@ class Received:
     size: int
     base64: str | None
     """None if it could not be read, or is over `qubic.engine.notation.pgn.LARGEST_FILE`."""
+    name: str = ""
+    """The file's."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    """Another tab has changed the storage."""
 
 
 @dataclass(frozen=True)
@@ -220,7 +240,9 @@ Event = (
     | Navigated
     | Answered
     | Copied
+    | Shared
     | Received
+    | Stored
     | Visibility
     | UpdateReady
 )
@@ -252,6 +274,15 @@ class Host(Protocol):
     def store(self, key: str, text: str) -> None:
         """Keep `text` between visits. May raise `StorageError`."""
 
+    def load_all(self, prefix: str) -> dict[str, str]:
+        """The texts whose keys start with `prefix`. May raise `StorageError`."""
+
+    def remove(self, key: str) -> None:
+        """Drop what is stored under `key`, if anything. May raise `StorageError`."""
+
+    def persist(self) -> None:
+        """Ask the platform not to erase the storage of its own accord."""
+
     def set_link(self, fragment: str, *, new_entry: bool = False) -> None:
         """Put `fragment` in the address, with no `Navigated` event; "" gives the bare address."""
 
@@ -263,6 +294,9 @@ class Host(Protocol):
 
     def copy(self, text: str) -> None:
         """Put `text` on the clipboard; a `Copied` event follows."""
+
+    def share(self, sentence: str, address: str) -> None:
+        """Offer the system's ways of sharing, or else copy both; a `Shared` event follows."""
 
     def save_file(self, name: str, content: bytes) -> str:
         """Give the user a file, replacing none, and say where it is. May raise `StorageError`."""

@@ -4,7 +4,8 @@ from importlib import import_module
 
 from qubic.engine.errors import QubicError, quote
 from qubic.game.context import Context
-from qubic.game.model.link import read_keys, read_link
+from qubic.game.model.game_link import read_link
+from qubic.game.model.link import read_keys
 from qubic.game.screen import Screen
 from qubic.game.text import home
 
@@ -15,6 +16,7 @@ PAGES = {
     "review": "review.screen",
     "games": "games.screen",
     "options": "home.options",
+    "friend": "home.friend",
     "custom": "home.custom",
     "learn": "home.learn",
     "rules": "home.rules",
@@ -38,7 +40,7 @@ def screen_for(context: Context, fragment: str) -> Screen:
         if game := read_link(fragment):
             from qubic.game.screens.play.screen import PlayScreen
 
-            return PlayScreen.resume(context, game)
+            return PlayScreen(context, context.library.open(game))
         problem = home.broken_link(home.no_such_page(quote(page), PAGES)) if page else ""
     except QubicError as error:
         problem = home.broken_link(str(error))

@@ -37,6 +37,8 @@ class Display:
     winner: str | None = None
     pointer: PointerShape = "default"
     """For a screen with no stage."""
+    games: tuple[str, ...] = ()
+    """The links of all the games that it lists."""
 
 
 class Screen:
@@ -54,6 +56,9 @@ class Screen:
 
     def leave(self) -> None:
         """Called when it gives way to another. Its job in the engine is cancelled for it."""
+
+    def catch_up(self) -> None:
+        """Called when another tab may have changed what is stored."""
 
     def handle(self, event: Event) -> bool:
         """React to input that no control took, in layout units. True if it was used."""

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,11 @@ from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+def pytest_collection_finish():
+    """The game collects garbage between screens, and need not walk through every test each time."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

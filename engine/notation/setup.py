@@ -7,6 +7,7 @@ import re
 
 from qubic.engine.errors import NotationError, QubicError, excerpt
 from qubic.engine.notation.moves import EMPTY, cell_name, parse_cell
+from qubic.engine.notation.stacking import could_stack
 from qubic.engine.notation.text import tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.bits import cells_of
@@ -20,9 +21,7 @@ _WORD = re.compile(r"[^ ,;:=/|.()\[\]]+")
 def parse_setup(
     board: Board, text: str, first: Side | None = None, turn: Side | None = None
 ) -> Position:
-    """The start with these pieces. `turn` overrides `first`; with neither, the side with fewer
-    pieces moves, or else X.
-    """
+    """The start with these pieces. `turn` overrides `first`; with neither, the pieces decide."""
     stones, side = [0, 0], None
     text = tidy(text)
     for word in _WORD.findall(text):
@@ -40,10 +39,10 @@ def parse_setup(
             if (stones[0] | stones[1]) >> cell & 1:
                 raise NotationError(Problem.SETUP_REPEATS, cell=cell_name(board, cell))
             stones[side] |= 1 << cell
+    x, o = stones
     if turn is None:
-        x, o = (each.bit_count() for each in stones)
-        turn = Side(x > o) if first is None else Side((first + x + o) % 2)
-    return Position.set_up(board, (stones[0], stones[1]), turn)
+        turn = _due(board, (x, o)) if first is None else Side((first + (x | o).bit_count()) % 2)
+    return Position.set_up(board, (x, o), turn)
 
 
 def write_setup(position: Position) -> str:
@@ -63,5 +62,15 @@ def first_or_turn(start: Position) -> tuple[Side, None] | tuple[None, Side]:
     """The `first` and `turn` for `parse_setup`: `first` wherever taking turns gives the counts."""
     mine, theirs = (stones.bit_count() for stones in start.sides)
     if theirs == mine:
+        if start.to_move is Side.X and _due(start.board, start.stones) is Side.O:
+            return None, Side.X
         return start.to_move, None
     return (start.to_move.other, None) if theirs == mine + 1 else (None, start.to_move)
+
+
+def _due(board: Board, stones: tuple[int, int]) -> Side:
+    """The side with fewer pieces. Else X, unless only a game that O began could stack them."""
+    x, o = (each.bit_count() for each in stones)
+    if x == o and board.gravity and not could_stack(board, stones, Side.X):
+        return Side(bool(could_stack(board, stones, Side.O)))
+    return Side(x > o)

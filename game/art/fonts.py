@@ -7,7 +7,14 @@ from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 _SYMBOLS = "×−–—…\u2018’“”·•←↑→↓≤≥≠≈∞αβ±²³✓"
-_CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, _SYMBOLS)]
+_FOR_NAMES = [
+    *range(0x100, 0x180),
+    *range(0x218, 0x21C),
+    *range(0x386, 0x3CF),
+    *range(0x400, 0x492),
+]
+"""The rest of Europe's Latin letters, Greek and Cyrillic."""
+_CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *_FOR_NAMES, *map(ord, _SYMBOLS)]
 # Not for players: these are the fonts' names.
 _WEIGHTS = {"regular": "Regular", "bold": "Semibold"}
 _COPYRIGHT_NAMES_AND_LICENCE = [0, 1, 2, 13, 14]

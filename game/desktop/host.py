@@ -13,7 +13,7 @@ from qubic.game.desktop.engine_process import EngineProcess
 from qubic.game.desktop.history import History
 from qubic.game.desktop.sound import Speaker
 from qubic.game.desktop.storage import Storage, save_new_file
-from qubic.game.host import Answered, Copied, Event, Page
+from qubic.game.host import Answered, Copied, Event, Page, Shared
 
 PREVIEW_ADDRESS = "http://127.0.0.1:8000/"
 """Where `qubic serve` shows the game by default, and so where a copied link can be opened."""
@@ -49,6 +49,15 @@ class DesktopHost:
     def store(self, key: str, text: str) -> None:
         self._storage.store(key, text)
 
+    def load_all(self, prefix: str) -> dict[str, str]:
+        return self._storage.load_all(prefix)
+
+    def remove(self, key: str) -> None:
+        self._storage.remove(key)
+
+    def persist(self) -> None:
+        """Do nothing: files stay."""
+
     def set_link(self, fragment: str, *, new_entry: bool = False) -> None:
         self._history.set(fragment, new_entry)
 
@@ -60,6 +69,10 @@ class DesktopHost:
 
     def copy(self, text: str) -> None:
         self.events.append(Copied(clipboard.copy(text)))
+
+    def share(self, sentence: str, address: str) -> None:
+        copied = clipboard.copy(f"{sentence} {address}")
+        self.events.append(Shared("copied" if copied else "failed"))
 
     def save_file(self, name: str, content: bytes) -> str:
         return str(save_new_file(platformdirs.user_downloads_path() / name, content))

@@ -10,17 +10,17 @@ from qubic.game.host import Received
 def from_file(path: Path) -> Received:
     try:
         if not path.is_file():
-            return Received(0, None)
+            return Received(0, None, path.name)
         with path.open("rb") as file:
-            return _received(file.read(LARGEST_FILE + 1))
+            return _received(file.read(LARGEST_FILE + 1), path.name)
     except OSError:
-        return Received(0, None)
+        return Received(0, None, path.name)
 
 
 def from_text(text: str) -> Received:
     return _received(text.encode(errors="replace"))
 
 
-def _received(content: bytes) -> Received:
+def _received(content: bytes, name: str = "") -> Received:
     fits = len(content) <= LARGEST_FILE
-    return Received(len(content), b2a_base64(content).decode() if fits else None)
+    return Received(len(content), b2a_base64(content).decode() if fits else None, name)

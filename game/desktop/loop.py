@@ -20,6 +20,7 @@ from qubic.game.host import (
     Navigated,
     Preferences,
     Resized,
+    Stored,
     Visibility,
 )
 
@@ -125,6 +126,8 @@ class Loop:
                 self._tooltip_time = math.inf
             case pygame.DROPFILE:
                 self.host.events.append(incoming.from_file(Path(event.file)))
+            case pygame.WINDOWFOCUSGAINED:  # Another window may have been played in.
+                self.host.events.append(Stored())
             case pygame.WINDOWEXPOSED:
                 self._shown = None
             case kind if VISIBILITY.get(kind, self._visible) != self._visible:

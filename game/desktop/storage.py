@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from qubic.game.host import StorageError
 from qubic.game.text import desktop
@@ -40,6 +40,16 @@ class Storage:
             with suppress(OSError):
                 draft.unlink()
             raise StorageError(desktop.unwritten(path, error)) from error
+
+    def load_all(self, prefix: str) -> dict[str, str]:
+        keys = (unquote(path.stem) for path in self._folder.glob(f"{quote(prefix, safe='')}*.txt"))
+        return {key: self.load(key) or "" for key in keys}
+
+    def remove(self, key: str) -> None:
+        try:
+            self._path(key).unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(desktop.unwritten(self._path(key), error)) from error
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{quote(key, safe='')}.txt"

@@ -1,20 +1,17 @@
-"""A game as the fragment of an address: `board=qubic&x=human&o=hard&moves=1a1,2b2`."""
+"""The keys of an address's fragment, and a position as such keys: `board=qubic&moves=1a1,2b2`."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from urllib.parse import quote, unquote, unquote_plus
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_board, play_moves, write_moves
-from qubic.engine.notation.players import HUMAN, parse_player
 from qubic.engine.notation.setup import first_or_turn, parse_setup, write_setup
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
 
 LONGEST_LINK = 64 * 1024
 POSITION_KEYS = frozenset({"board", "first", "setup", "turn", "moves"})
-GAME_KEYS = POSITION_KEYS | {"x", "o"}
 
 _AMPERSAND = re.compile(r"&(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))+", re.IGNORECASE)
 _ENCODED_ONCE = re.compile(r"%(?!25[0-9a-fA-F]{2})")
@@ -25,14 +22,6 @@ _MOST_ENCODINGS = 3
 
 class LinkError(QubicError):
     """A link that describes no game."""
-
-
-@dataclass(frozen=True)
-class SeatedGame:
-    """A position and who plays each side, X first."""
-
-    position: Position
-    players: tuple[str, str]
 
 
 def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
@@ -132,20 +121,3 @@ def position_keys(position: Position) -> dict[str, str]:
     if position.moves:
         keys["moves"] = write_moves(position, ",")
     return keys
-
-
-def read_link(fragment: str) -> SeatedGame | None:
-    """The game in a fragment, or None if it has none of a game's keys."""
-    keys = read_keys(fragment, GAME_KEYS)
-    if not keys:
-        return None
-    position = position_from_keys(keys)
-    x = parse_player(keys.get("x", HUMAN))
-    o = parse_player(keys.get("o", "easy" if x == HUMAN else HUMAN))
-    return SeatedGame(position, (x, o))
-
-
-def write_link(game: SeatedGame) -> str:
-    """The fragment that opens `game`."""
-    x, o = game.players
-    return write_keys({"board": "", "x": x, "o": o} | position_keys(game.position))

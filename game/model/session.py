@@ -1,82 +1,60 @@
-"""A series of games between two players: turns, undo, the computer's replies and the score."""
+"""A game being played: turns, undo and the computer's replies. Every change is saved."""
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from qubic.engine.notation.players import HUMAN
+from qubic.engine.errors import QubicError
+from qubic.engine.notation.moves import play_moves
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.service.call import Effort
 from qubic.engine.service.jobs.move import ChooseMove, Chosen
 from qubic.game.model.client import Client, Task
-from qubic.game.model.link import SeatedGame
+from qubic.game.model.game import WINS, Game
+from qubic.game.model.library import Library
 from qubic.game.model.stopwatch import Stopwatch
 
 REPLY_PAUSE = 0.55
 """The least time between a move and the computer's reply, so that both can be seen."""
 
 
-@dataclass(frozen=True)
-class Score:
-    """The finished games of a series."""
-
-    x: int = 0
-    o: int = 0
-    draws: int = 0
-
-    def after(self, position: Position) -> "Score":
-        """The score with this game counted, if it is over."""
-        if not position.is_over:
-            return self
-        if position.winner is None:
-            return replace(self, draws=self.draws + 1)
-        if position.winner is Side.X:
-            return replace(self, x=self.x + 1)
-        return replace(self, o=self.o + 1)
-
-
-NO_SCORE = Score()
-
-
 class Session:
-    """Owns the game. It asks the engine only while active, and calls `on_move` after each move."""
+    """It asks the engine only while active.
+
+    `on_move` is called after each move, and `on_overtaken` when the game has been changed from
+    elsewhere, with the game as it was.
+    """
 
     def __init__(
         self,
-        game: SeatedGame,
+        game: Game,
+        library: Library,
         engine: Client,
         now: Callable[[], float],
         rng: random.Random,
-        *,
-        earlier: Score = NO_SCORE,
-        seconds: float = 0,
     ) -> None:
-        self.players = game.players
+        self.game = game
         self.position = game.position
-        self.earlier = earlier
-        """The series before this game."""
-        self.stopwatch = Stopwatch(now, seconds)
+        self.stopwatch = Stopwatch(now, game.seconds)
         self.search: Effort | None = None
         """The running search, or else the latest."""
         self._efforts: dict[int, Effort] = {}
         """Of the computers' moves since the game was opened, by the number of moves before each."""
         self.failure: str | None = None
         """Why the computer could not move."""
-        self.paused = False
         self.on_move: Callable[[], None] = lambda: None
+        self.on_overtaken: Callable[[Game], None] = lambda before: None
+        self._library = library
         self._engine = engine
         self._task = Task()
         self._now = now
         self._rng = rng
         self._active = False
-        self._undone: list[Position] = []
         self._reply: int | None = None
         self._reply_due = 0.0
         self._proved_after: Position | None = None
-
-    @property
-    def game(self) -> SeatedGame:
-        return SeatedGame(self.position, self.players)
 
     @property
     def thinking(self) -> bool:
@@ -84,22 +62,10 @@ class Session:
         return self._task.running or self._reply is not None
 
     @property
-    def score(self) -> Score:
-        return self.earlier.after(self.position)
-
-    @property
-    def humans(self) -> list[Side]:
-        return [side for side in Side if self.players[side] == HUMAN]
-
-    @property
-    def awaits_human(self) -> bool:
-        return not self.position.is_over and self.position.to_move in self.humans
-
-    @property
     def proved_winner(self) -> Side | None:
         """The computer whose latest move was proved to win, while the game goes on from it."""
         proved, position = self._proved_after, self.position
-        if proved is None or position.is_over or position.rewind(len(proved.moves)) != proved:
+        if proved is None or self.game.is_over or position.rewind(len(proved.moves)) != proved:
             return None
         return proved.to_move.other if len(position.moves) - len(proved.moves) < 2 else None
 
@@ -109,7 +75,15 @@ class Session:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self.game.undone) and not self.game.is_over
+
+    @property
+    def resigning_side(self) -> Side | None:
+        """The side that Resign would give up for, if any."""
+        game, sides = self.game, self.game.own_sides
+        if game.is_over or not game.moves or not sides:
+            return None
+        return game.to_move if game.to_move in sides else sides[0]
 
     def work_of(self, side: Side) -> tuple[Effort | None, int]:
         """A computer's latest search, and the nodes of all its moves that still stand."""
@@ -120,71 +94,131 @@ class Session:
 
     def activate(self, active: bool) -> None:
         """Start or stop the clock and the computer, as the game comes on screen or leaves it."""
+        if active:
+            self.catch_up()
+        else:
+            self.save_clock()
         self._active = active
-        self._go_to(self.position)
+        self._resume()
+
+    def catch_up(self) -> bool:
+        """Take in what another tab or screen has done to this game. True if its line changed."""
+        before = self.game
+        if (latest := self._library.latest(before)) is None:
+            return False
+        self._take(replace(latest, seat=before.seat))
+        if changed := latest.line != before.line:
+            self.on_overtaken(before)
+        return changed
+
+    def save_clock(self) -> None:
+        """Unlike a move, this doesn't bring back a game that has been deleted."""
+        if int(self.stopwatch.seconds) > self.game.seconds and self._library.latest(self.game):
+            self.amend()
+
+    def amend(self, **changes: Any) -> None:
+        """Change anything but the line."""
+        self.catch_up()
+        self._save(replace(self.game, **changes))
+
+    def rename(self, side: Side, name: str) -> None:
+        self.catch_up()
+        x, o = self.game.names
+        self._save(self.game.named(x, name) if side else self.game.named(name, o))
 
     def play(self, cell: int) -> None:
-        """Make a person's move, while `awaits_human`. An illegal one changes nothing."""
-        assert self.awaits_human
+        """Make a person's move, while the game awaits one. An illegal one changes nothing."""
+        assert self.game.awaits_player
         self._move(cell)
+
+    def resign(self) -> None:
+        if (side := self.resigning_side) is not None:
+            self._save(self.game.ended(WINS[side.other]))
 
     def undo(self) -> None:
         """Go back to a person's last turn; between two computers, go back a move and pause."""
-        target = self._undo_target()
-        if target is not None:
-            self._undone.append(self.position)
-            self.paused = not self.humans
-            self._go_to(self.position.rewind(target))
+        if (target := self._undo_target()) is None:
+            return
+        game = self.game
+        undone = " ".join([*game.moves[target:], *game.undone.split()])
+        earlier = game.at(self.position.rewind(target))
+        self._save(replace(earlier, undone=undone, paused=not game.own_sides, took_back=True))
 
     def redo(self) -> None:
-        if self._undone:
-            self._go_to(self._undone.pop())
-
-    def pause(self, paused: bool) -> None:
-        self.paused = paused
-        self._go_to(self.position)
+        if not self.can_redo:
+            return
+        game, undone = self.game, self.game.undone.split()
+        turns = (n for n in range(1, len(undone)) if self._is_stop(len(game.moves) + n))
+        count = next(turns, len(undone))
+        with suppress(QubicError):  # If the stored moves are damaged, Redo just loses them.
+            game = game.at(play_moves(self.position, " ".join(undone[:count])))
+        self._save(replace(game, undone=" ".join(undone[count:])))
 
     def step(self) -> None:
         """Have the computer make one move, though paused or after a failure."""
-        if not (self.thinking or self.awaits_human or self.position.is_over):
+        if self._computers_turn and not self.thinking:
             self._think()
 
     def tick(self) -> None:
-        """Play the computer's reply once its pause is over."""
+        """Play the computer's reply once its pause is over, unless another tab's came first."""
         if self._reply is not None and self._now() >= self._reply_due:
-            self._move(self._reply)
+            self.catch_up()
+            if self._reply is not None:
+                self._move(self._reply)
 
     def idle_for(self) -> float | None:
         """Seconds until `tick` has work, or None."""
         return None if self._reply is None else max(0, self._reply_due - self._now())
 
+    @property
+    def _computers_turn(self) -> bool:
+        game = self.game
+        return game.seat is None and not game.is_over and not game.awaits_player
+
+    def _is_stop(self, count: int) -> bool:
+        """Whether Undo and Redo halt after so many moves."""
+        sides = self.game.own_sides
+        return not sides or self.game.mover(count) in sides
+
     def _undo_target(self) -> int | None:
-        humans, first = self.humans, self.position.first
-        for count in reversed(range(len(self.position.moves))):
-            if not humans or (first.other if count % 2 else first) in humans:
-                return count
-        return None
+        """A resignation is taken back by itself. What a friend has been sent stays."""
+        game, played = self.game, len(self.position.moves)
+        if game.is_over and not self.position.is_over:
+            return played if played >= game.sent else None
+        return next(filter(self._is_stop, reversed(range(game.sent, played))), None)
 
     def _move(self, cell: int) -> None:
-        position = self.position.play(cell)
-        self._undone.clear()
-        self._go_to(position)
+        self._save(replace(self.game.at(self.position.play(cell)), undone=""))
         self.on_move()
 
-    def _go_to(self, position: Position) -> None:
-        self.position = position
+    def _save(self, game: Game) -> None:
+        game = replace(game, seconds=int(self.stopwatch.seconds))
+        if game.id or not game.is_blank:
+            game = self._library.save(game, self.game)
+        self._take(game)
+
+    def _take(self, game: Game) -> None:
+        before, self.game = self.game, game
+        self.stopwatch.reach(game.seconds)
+        if (game.line, game.paused) != (before.line, before.paused):
+            self.position = game.position
+            self._resume()
+
+    def _resume(self) -> None:
+        game = self.game
         self._reply = self.failure = None
         self._task.cancel()
-        live = self._active and not position.is_over and not self.paused
-        self.stopwatch.run(live and bool(position.moves))
-        if live and not self.awaits_human:
+        live = self._active and not game.is_over and not game.paused
+        self.stopwatch.run(live and bool(game.moves) and game.seat is None)
+        if live and self._computers_turn:
             self._think()
 
     def _think(self) -> None:
         position = self.position
         self.failure = None
         self._reply_due = self._now() + REPLY_PAUSE
-        job = ChooseMove(position, self.players[position.to_move], seed=self._rng.getrandbits(31))
+        player = self.game.players[position.to_move]
+        job = ChooseMove(position, player, seed=self._rng.getrandbits(31))
         self._task = self._engine.ask(job, self._chosen, self._progressed, self._failed)
 
     def _progressed(self, effort: Effort) -> None:

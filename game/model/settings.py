@@ -1,18 +1,21 @@
 """What the player chose in the menu."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import isfinite
 
 from qubic.engine.notation.moves import parse_board
-from qubic.engine.notation.players import HUMAN, parse_player
+from qubic.engine.notation.players import HUMAN, clean_name, parse_player
 from qubic.engine.rules.board import NAMED_BOARDS, Board
 from qubic.engine.rules.position import Position, Side
-from qubic.game.model.link import SeatedGame
-from qubic.game.model.store import Record, field
+from qubic.game.model.game import Game
+from qubic.game.model.store import Record, Store, field
 
 _FIRST_CUSTOM_BOARD = Board(5, 5, 5)
 _VIEWS_KEPT = 8
+_FIRST_KEY, _LATER_KEY = KEYS = "settings", "choices"
+_LATER_FIELDS = ("views", "name")
+"""A tab of the first release would drop these from its record, so they have one of their own."""
 
 View = tuple[bool, float, float, float]
 """How a cube is seen: whether flat, and its turn, tilt and spread."""
@@ -43,6 +46,8 @@ class Settings:
     """Whether master says that it has proved a win."""
     views: tuple[tuple[str, View], ...] = ()
     """Those that the player chose, by the board's name, the latest last."""
+    name: str = ""
+    """What the player is called in games with a friend."""
 
     def view_of(self, board: Board) -> View | None:
         return dict(self.views).get(board.name)
@@ -51,13 +56,13 @@ class Settings:
         others = tuple(each for each in self.views if each[0] != board.name)
         return (*others, (board.name, view))[-_VIEWS_KEPT:] if view else others
 
-    def new_game(self) -> SeatedGame:
+    def new_game(self) -> Game:
         players = {
             Mode.COMPUTER: (HUMAN, self.level) if self.side is Side.X else (self.level, HUMAN),
             Mode.FRIEND: (HUMAN, HUMAN),
             Mode.WATCH: self.watched,
         }[self.mode]
-        return SeatedGame(Position(self.board, self.first), players)
+        return Game.of(Position(self.board, self.first), players)
 
     def to_record(self) -> Record:
         return {
@@ -74,6 +79,7 @@ class Settings:
             "tutorial_offered": self.tutorial_offered,
             "proofs": self.proofs,
             "views": {name: list(view) for name, view in self.views},
+            "name": self.name,
         }
 
     @classmethod
@@ -99,7 +105,19 @@ class Settings:
             views=tuple(
                 (name, _view(*view)) for name, view in field(record, "views", dict).items()
             ),
+            name=clean_name(text("name")),
         )
+
+
+def load_settings(store: Store) -> Settings:
+    first, later = (store.read(key, Settings.from_record) or Settings() for key in KEYS)
+    return replace(first, views=later.views or first.views, name=later.name)
+
+
+def save_settings(store: Store, settings: Settings) -> None:
+    record = settings.to_record()
+    later = {name: record.pop(name) for name in _LATER_FIELDS}
+    store.write(_LATER_KEY, later, quietly=not store.write(_FIRST_KEY, record))
 
 
 def _view(flat: bool, turn: float, tilt: float, spread: float) -> View:

@@ -23,3 +23,7 @@ class Stopwatch:
     def run(self, running: bool) -> None:
         self._banked = self.seconds
         self._started = self._now() if running else None
+
+    def reach(self, seconds: float) -> None:
+        """Move on to `seconds`, if it is behind."""
+        self._banked += max(0, seconds - self.seconds)

@@ -8,57 +8,88 @@ from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
 from qubic.game.host import Host, StorageError
 
-VERSION = 1
+VERSION = 2
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+"""What decoding a damaged record may raise."""
+
 Record = dict[str, Any]
 Value = TypeVar("Value")
 
-_UNREADABLE = {
+_VERSION_1 = {
     "settings": QubicError(Problem.SETTINGS_UNREADABLE),
     "game": QubicError(Problem.LATEST_GAME_UNREADABLE),
     "games": QubicError(Problem.GAMES_UNREADABLE),
     "puzzles": QubicError(Problem.PUZZLES_UNREADABLE),
 }
+"""The first release's keys. Its tabs may still be open, so these keep its version and its form."""
 
 
 class Store:
-    """Reads and writes JSON objects. Trouble goes to `warn`, and never stops the game."""
+    """Reads and writes JSON objects. Trouble goes to `warn`, and never stops the game.
 
-    def __init__(self, host: Host, warn: Callable[[str], None]) -> None:
+    Every read goes to the storage, since other tabs write there too. A record is decoded again
+    only when its text has changed, so decoded values must never be altered.
+    """
+
+    def __init__(
+        self, host: Host, warn: Callable[[str], None], on_later_version: Callable[[], None]
+    ) -> None:
         self._host = host
         self._warn = warn
-        self._failing = False
-        self._protected: set[str] = set()
+        self._on_later_version = on_later_version
+        self._decoded: dict[str, tuple[str, Any]] = {}
+        self._unread: set[str] = set()
+        """Keys that the storage would not read, the last time it was asked."""
 
     def read(self, key: str, decode: Callable[[Record], Value]) -> Value | None:
         """The decoded record, or None. One that can't be read is set aside."""
         try:
             text = self._host.load(key)
         except StorageError:
-            self.protect(key)
+            self._unread.add(key)
             return None
-        self._protected.discard(key)
-        if not text:
-            return None
-        try:
-            record = json.loads(text)
-            if record["version"] == VERSION:
-                return decode(record)
-        except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
-            pass
-        cause = _UNREADABLE.get(key, QubicError(Problem.RECORD_UNREADABLE))
-        if self.set_aside(key, text):
-            self._put(key, "")
-            self._warn(str(QubicError(Problem.RECORD_SET_ASIDE, cause=cause)))
-        else:
-            self.protect(key)
-            self._warn(str(QubicError(Problem.RECORD_NOT_COPIED, cause=cause)))
-        return None
+        self._unread.discard(key)
+        return self._decode(key, text, decode)
 
-    def write(self, key: str, record: Record) -> bool:
-        """Replace the record, and say whether that worked."""
-        if key in self._protected and not self._rescue(key):
-            return self._fail()
-        return self._put(key, json.dumps({"version": VERSION} | record))
+    def read_all(self, prefix: str, decode: Callable[[Record], Value]) -> dict[str, Value]:
+        """Each readable record whose key starts with `prefix`."""
+        try:
+            texts = self._host.load_all(prefix)
+        except StorageError:
+            return {}
+        found = ((key, self._decode(key, texts[key], decode)) for key in texts if "." not in key)
+        return {key: value for key, value in found if value is not None}
+
+    def write(self, key: str, record: Record, quietly: bool = False) -> bool:
+        """Replace the record, and say whether that worked.
+
+        A later version's record is left alone, and one that couldn't be read is first set aside.
+        """
+        text = json.dumps({"version": _version(key)} | record, separators=(",", ":"))
+        try:
+            held = self._host.load(key)
+            if held and _is_later(key, held):
+                self._on_later_version()
+                return False
+            unread = key in self._unread or self._decoded.get(key) == (held, None)
+            if not (held and unread) or self.set_aside(key, held):
+                self._host.store(key, text)
+                self._unread.discard(key)
+                self._decoded.pop(key, None)
+                return True
+        except StorageError:
+            pass
+        if not quietly:
+            self.report(Problem.CANNOT_SAVE)
+        return False
+
+    def remove(self, key: str) -> bool:
+        try:
+            self._host.remove(key)
+        except StorageError:
+            return False
+        self._decoded.pop(key, None)
+        return True
 
     def set_aside(self, key: str, text: str) -> bool:
         """Keep `text` under `key`.unreadable or, if that is taken, .unreadable.2 and so on."""
@@ -67,36 +98,51 @@ class Store:
             while (held := self._host.load(place)) and held != text:
                 number += 1
                 place = f"{key}.unreadable.{number}"
+            self._host.store(place, text)
         except StorageError:
             return False
-        return held == text or self._put(place, text)
-
-    def protect(self, key: str) -> None:
-        """Let nothing replace what is stored until it has been read, or set aside."""
-        self._protected.add(key)
-
-    def _rescue(self, key: str) -> bool:
-        try:
-            text = self._host.load(key)
-        except StorageError:
-            return False
-        if text and not self.set_aside(key, text):
-            return False
-        self._protected.discard(key)
         return True
 
-    def _put(self, key: str, text: str) -> bool:
-        try:
-            self._host.store(key, text)
-        except StorageError:
-            return self._fail()
-        self._failing = False
-        return True
+    def report(self, problem: Problem, **details: Any) -> None:
+        self._warn(str(QubicError(problem, **details)))
 
-    def _fail(self) -> bool:
-        if not self._failing:
-            self._warn(str(QubicError(Problem.CANNOT_SAVE)))
-        self._failing = True
+    def _decode(
+        self, key: str, text: str | None, decode: Callable[[Record], Value]
+    ) -> Value | None:
+        if not text:
+            return None
+        if self._decoded.get(key, ("",))[0] != text:
+            self._decoded[key] = text, self._decode_afresh(key, text, decode)
+        value: Value | None = self._decoded[key][1]
+        return value
+
+    def _decode_afresh(
+        self, key: str, text: str, decode: Callable[[Record], Value]
+    ) -> Value | None:
+        try:
+            record = json.loads(text)
+            if record["version"] == _version(key):
+                return decode(record)
+        except DAMAGE:
+            pass
+        cause = _VERSION_1.get(key, QubicError(Problem.RECORD_UNREADABLE))
+        if _is_later(key, text):
+            self._on_later_version()
+        elif self.set_aside(key, text) and self.remove(key):
+            self.report(Problem.RECORD_SET_ASIDE, cause=cause)
+        else:
+            self.report(Problem.RECORD_NOT_COPIED, cause=cause)
+        return None
+
+
+def _version(key: str) -> int:
+    return 1 if key in _VERSION_1 else VERSION
+
+
+def _is_later(key: str, text: str) -> bool:
+    try:
+        return bool(json.loads(text)["version"] > _version(key))
+    except DAMAGE:
         return False
 
 

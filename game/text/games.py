@@ -1,9 +1,10 @@
 """The words of My games."""
 
+from qubic.engine.errors import quote
 from qubic.engine.notation.moves import parse_board
-from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS, GameRecord
 from qubic.engine.rules.position import Side
-from qubic.game.model.archive import Tally
+from qubic.game.model.game import Game
+from qubic.game.model.tally import Tally
 from qubic.game.text import common, words
 
 TITLE = "My games"
@@ -12,10 +13,15 @@ SHOW = "Show"
 TABS = {"games": "Games", "record": "Record", "transfer": "Transfer"}
 
 NO_GAMES = "No games yet"
-NO_GAMES_NOTE = "Each game that you finish is kept here, on this device, to open or review."
+NO_GAMES_NOTE = "Every game that you play is kept here, on this device, finished or not."
 NEWER = "Newer games"
 OLDER = "Older games"
 EXPORT = "Export"
+DELETE = "Delete"
+UNDO = "Undo"
+DELETED = "Game deleted."
+RESTORED = "The game is back."
+NOT_DELETED = "The game could not be deleted: storage is closed to the game."
 COPY = "Copy"
 EXPORT_ALL = "Export all"
 COPY_ALL = "Copy all"
@@ -23,43 +29,78 @@ COPIED = "Copied as text."
 NOT_COPIED = "The text could not be copied. Export it as a file instead."
 
 RECORD = "Your record"
+ALL_BOARDS = "All boards"
+PREVIOUS_BOARD = "Record of the previous board"
+NEXT_BOARD = "Record of the next board"
 RESULTS = ("Won", "Drawn", "Lost")
 
-IMPORT = "Import games"
-IMPORT_NOTE = "Bring games from another device, or a friend. You can drop a file here too."
+BACK_UP = "Back up"
+BACK_UP_NOTE = "One file with your games, puzzles and settings"
+IMPORT = "Import or restore"
+IMPORT_NOTE = "Choose saved games or a backup, or drop files here."
 CHOOSE_FILE = "Choose a file"
 PASTE = "Paste games"
 PASTE_HERE = "Or paste games here"
 DROP_FILE = "Drop the file on this window to import it."
 FILE_NOT_OPENED = "The file could not be opened."
-STILL_IMPORTING = "An import is still running. Try again when it has ended."
-STORAGE_REFUSED = "This device’s storage is full, or closed to the game."
 
 
-def verdict(game: GameRecord) -> str:
-    """Who played, and how it ended."""
-    players = game.x, game.o
-    winner = {X_WINS: Side.X, O_WINS: Side.O}.get(game.result)
-    you = next((side for side in Side if words.is_you(players, side)), None)
+def verdict(game: Game) -> str:
+    """Who plays, and how it stands or ended."""
+    winner, you = game.winner, game.you
     if you is not None:
-        other = words.side_title(players, you.other)
-        if winner is not None:
-            return f"You beat {other}" if winner is you else f"You lost to {other}"
-        return f"You and {other} drew" if game.result == DRAWN else f"You and {other} didn’t finish"
-    x, o = (words.side_title(players, side) for side in Side)
+        other = words.side_title(game, you.other)
+        if not game.is_over:
+            return f"Your move against {other}" if game.awaits_player else _waiting(game, other)
+        if winner is None:
+            return f"You and {other} drew"
+        return f"You beat {other}" if winner is you else f"You lost to {other}"
+    x, o = (words.side_title(game, side) for side in Side)
     if winner is not None:
         return f"{x} beat {o}" if winner is Side.X else f"{o} beat {x}"
-    return f"{x} and {o} drew" if game.result == DRAWN else f"{x} and {o} didn’t finish"
+    return f"{x} and {o} drew" if game.is_over else f"{x} against {o}, unfinished"
 
 
-def details(game: GameRecord) -> str:
-    title, moves = words.board_title(parse_board(game.board)), len(game.moves.split())
-    return common.facts(title, words.moves(moves), game.date.replace(".", "-"))
+def _waiting(game: Game, other: str) -> str:
+    return f"Send your move to {other}" if game.unsent else f"Waiting for {other}"
 
 
-def described(game: GameRecord) -> str:
+def details(game: Game, unsaved: bool) -> str:
+    return common.facts(
+        "Not saved" if unsaved else "",
+        words.board_title(parse_board(game.record.board)),
+        words.moves(len(game.moves)),
+        game.record.date.replace(".", "-"),
+        f"version {game.fork + 1}" if game.fork else "",
+        _kind(game),
+    )
+
+
+def _kind(game: Game) -> str:
+    if game.imported:
+        return "imported"
+    if game.seat is not None:
+        return "not yet sent" if game.unsent and game.is_over else "by link"
+    if game.record.setup:
+        return "from a set-up"
+    if game.you is None or not (game.took_back or game.hinted):
+        return ""
+    if game.took_back and game.hinted:
+        return "with take-backs and hints"
+    return "with take-backs" if game.took_back else "with hints"
+
+
+def described(game: Game, unsaved: bool) -> str:
     """A game's row, read aloud."""
-    return common.sentences(f"{verdict(game)}.", details(game))
+    return common.sentences(f"{verdict(game)}.", details(game, unsaved))
+
+
+def delete_game(number: int) -> str:
+    return f"Delete game {number}"
+
+
+def undelete_game(number: int) -> str:
+    return f"Undo deleting game {number}"
 
 
 def open_game(number: int) -> str:
@@ -86,12 +127,24 @@ def turned_to(page: int, pages: int) -> str:
     return f"Page {page} of {pages}."
 
 
-def not_opened(why: str) -> str:
-    return common.sentences("That game can’t be opened.", why)
-
-
 def tally(level: str, count: Tally) -> str:
-    return f"{words.player_title(level)}: {count.won} won, {count.drawn} drawn, {count.lost} lost"
+    results = (
+        f"{words.player_title(level)}: {count.won} won, {count.drawn} drawn, {count.lost} lost"
+    )
+    return f"{results}. {helped(count)}" if helped(count) else results
+
+
+def helped(count: Tally) -> str:
+    """Which of the wins had help."""
+    if count.took_back and count.hinted:
+        return f"Wins: {count.took_back:,} with take-backs, {count.hinted:,} with hints"
+    if count.took_back:
+        return f"Wins: {count.took_back:,} with take-backs"
+    return f"Wins: {count.hinted:,} with hints" if count.hinted else ""
+
+
+def record_of(board: str | None) -> str:
+    return words.board_title(parse_board(board)) if board else ALL_BOARDS
 
 
 def reading(count: int) -> str:
@@ -106,5 +159,12 @@ def imported(added: int, skipped: int) -> str:
     return common.sentences(new, old if skipped else "")
 
 
-def refused(why: str) -> str:
-    return common.sentences("Nothing was imported.", why)
+def restored(added: int) -> str:
+    games = "1 game was added." if added == 1 else f"{added:,} games were added."
+    return common.sentences("The backup is restored, with its puzzles and settings.", games)
+
+
+def refused(why: str, name: str) -> str:
+    """`name` is given where there were several files."""
+    nothing = f"Nothing was imported from {quote(name)}." if name else "Nothing was imported."
+    return common.sentences(nothing, why)

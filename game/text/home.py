@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from qubic.engine.notation.moves import parse_board
 from qubic.engine.notation.players import BOOK_BOARDS, split_player
 from qubic.engine.rules.board import Board
-from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.position import Side
+from qubic.game.model.game import Game
 from qubic.game.model.settings import Mode, Settings
 from qubic.game.text import common, words
 
@@ -38,6 +40,14 @@ STARTERS = {Side.X: "X starts", Side.O: "O starts"}
 WHOSE_LEVEL = "Set the level of"
 CHALLENGE = "Challenge"
 CHALLENGE_NOTE = "Start, and beat it"
+
+YOUR_NAME = "Your name"
+FRIENDS_NAME = "Friend’s name"
+FRIEND_STARTERS = {Side.X: "I start", Side.O: "Friend starts"}
+BY_LINK = "By link"
+BY_LINK_NOTE = "Move, send the link by any chat, and open the reply"
+HERE = "On this screen"
+HERE_NOTE = "Take turns, side by side"
 
 CUSTOM = "Custom board"
 THE_BOARD = "The board"
@@ -76,8 +86,9 @@ def board_shown(board: Board, number: int, count: int) -> str:
     return f"{words.board_title(board)}, board {number} of {count}. {tagline(board)}."
 
 
-def unfinished(position: Position) -> str:
-    return common.facts(words.board_title(position.board), words.moves(len(position.moves)))
+def unfinished(game: Game) -> str:
+    title = words.board_title(parse_board(game.record.board))
+    return common.facts(title, words.moves(len(game.moves)))
 
 
 def pairing(settings: Settings) -> str:

@@ -3,7 +3,7 @@
 from qubic.engine.notation.moves import cell_name, move_name
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.service.call import Effort
-from qubic.game.model.link import SeatedGame
+from qubic.game.model.game import Game
 from qubic.game.text import common, words
 
 UNDO = "Undo"
@@ -19,6 +19,12 @@ PROOFS = "Proofs"
 PROOFS_NOTE = "Whether Master says that it has proved a win"
 PAUSE = "Pause"
 RESUME = "Resume"
+RESIGN = "Resign"
+PLAY_ON = "Play on"
+NAMES = "Names"
+DONE = "Done"
+LATEST = "Latest move"
+PLAY_FROM_HERE = "Play from here"
 STEP = "Step"
 TYPE_A_MOVE = "Type a move"
 
@@ -26,12 +32,13 @@ UNDONE = "Undone."
 REDONE = "Redone."
 PAUSED = "Paused."
 PLAYING = "Playing."
-EMPTY_BOARD = "The empty board."
 AT_LATEST = "Back at the latest move."
 THREATS_HIDDEN = "Threats hidden."
 PROVED = "It has proved that it wins."
 GAME_OVER = "The game is over."
-COMPUTERS_TURN = "It is the computer’s turn."
+NOT_SAVED = "Not saved"
+OVERTAKEN = "The game has changed in another tab."
+FORKED = "Another tab went a different way. Both versions are in My games."
 NO_SEARCH = "No search yet"
 
 STATUS = {
@@ -42,6 +49,8 @@ STATUS = {
     "proved": "Proved a win",
     "second": "Plays second",
     "turn": "Your move",
+    "waiting": "To move",
+    "resigned": "Resigned",
     "failed": "Stuck",
     "thinking": "Thinking…",
     "paused": "Paused",
@@ -85,41 +94,70 @@ def failure(why: str) -> str:
     return common.sentences("The computer could not move.", why)
 
 
-def opening(game: SeatedGame) -> str:
+def opening(game: Game) -> str:
     return common.sentences(f"{words.board_title(game.position.board)}.", turn(game))
 
 
-def result(game: SeatedGame) -> str:
+def result(game: Game) -> str:
     """The headline of a finished game."""
-    winner = game.position.winner
-    if winner is None:
+    if game.winner is None:
         return "It’s a draw"
-    you = words.is_you(game.players, winner)
-    return "You win" if you else f"{words.side_title(game.players, winner)} wins"
+    return "You win" if game.winner is game.you else f"{words.side_title(game, game.winner)} wins"
 
 
-def turn(game: SeatedGame) -> str:
+def reason(game: Game) -> str:
+    """Why a game is over."""
+    if game.position.is_over:
+        return words.result_reason(game.position)
+    if (side := game.resigner) is None:
+        return "The players agreed to it."
+    return "You resigned." if side is game.you else f"{words.side_title(game, side)} resigned."
+
+
+def turn(game: Game) -> str:
     """Whose turn it is, or how the game ended."""
-    position, players = game.position, game.players
-    if position.is_over:
-        return common.sentences(f"{result(game)}.", words.result_reason(position))
-    if words.is_you(players, position.to_move):
+    if game.is_over:
+        return common.sentences(f"{result(game)}.", reason(game))
+    if game.to_move is game.you:
         return "Your move."
-    return f"{words.side_title(players, position.to_move)} to move."
+    return f"{words.side_title(game, game.to_move)} to move."
 
 
-def last_move(game: SeatedGame) -> str:
+def not_your_turn(game: Game) -> str:
+    if game.is_over:
+        return GAME_OVER
+    return "It is the computer’s turn." if game.seat is None else "It is your friend’s turn."
+
+
+def resign_question(game: Game, side: Side) -> str:
+    if side is game.you:
+        return "Give up this game?"
+    return f"Give up this game for {words.side_title(game, side)}?"
+
+
+def name_of(game: Game, side: Side) -> str:
+    """The label of the box for a name."""
+    if game.you is None:
+        return f"{side.name}’s name"
+    return "Your name" if side is game.you else "Friend’s name"
+
+
+def start(game: Game) -> str:
+    return "The position as it was set up." if game.record.setup else "The empty board."
+
+
+def last_move(game: Game) -> str:
     board, cell = game.position.board, game.position.moves[-1]
     side, move, landing = (
         game.position.to_move.other,
         move_name(board, cell),
         cell_name(board, cell),
     )
-    if words.is_you(game.players, side):
+    if side is game.you:
         return (
             f"You played {move}, landing on {landing}." if board.gravity else f"You played {move}."
         )
-    name = words.side_title(game.players, side)
+    name = words.side_title(game, side)
     return (
         f"{name} played {move}, landing on {landing}."
         if board.gravity

@@ -134,7 +134,17 @@ TEMPLATES = {
     Problem.RECORD_NOT_COPIED: "{cause} There is no room for a copy.",
     Problem.GAME_SET_ASIDE: "A saved game could not be read; a copy was set aside.",
     Problem.GAMES_SET_ASIDE: "{count:,} saved games could not be read; a copy was set aside.",
-    Problem.CANNOT_SAVE: "Can’t save on this device. The address still holds your game.",
+    Problem.CANNOT_SAVE: "Can’t save: storage is full or closed. Share a game to keep its link.",
+    Problem.STORAGE_REFUSED: "This device’s storage is full, or closed to the game.",
+    Problem.TOO_MANY_GAMES: "Together, the games would pass the limit of {megabytes} MB.",
+    Problem.BACKUP_DAMAGED: "The backup is damaged or cut short.",
+    Problem.BACKUP_GAME_DAMAGED: "Game {number:,} of the backup is damaged.",
+    Problem.BACKUP_TOO_NEW: "The backup is from a newer version. Update, and try again.",
+    # Links to games
+    Problem.LINK_ID: "“id” must be up to {longest} letters, digits, hyphens and underscores.",
+    Problem.LINK_SEAT_AGAINST_COMPUTER: "“seat” is for a game between two people.",
+    Problem.LINK_SERIES: "“series” must be X’s wins, O’s wins and the draws, as in 2-1-0.",
+    Problem.LINK_RESULT: "“result” must be x, o or draw.",
 }
 
 

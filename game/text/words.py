@@ -4,6 +4,7 @@ from qubic.engine.notation.moves import cell_name
 from qubic.engine.notation.players import HUMAN, split_player
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
+from qubic.game.model.game import Game
 
 BOARD_TITLES = {
     "qubic": "Qubic",
@@ -35,17 +36,17 @@ def player_title(player: str) -> str:
     return f"{title} {depth}" if depth else title
 
 
-def side_title(players: tuple[str, str], side: Side) -> str:
-    """`You`, `Player X` or the computer's level."""
+def side_title(game: Game, side: Side) -> str:
+    """The player's name, or else `You`, `Friend`, `Player X` or the computer's level."""
+    players = game.players
     if players[side] != HUMAN:
         twins = players[side] == players[side.other]
         return player_title(players[side]) + (f" {side.name}" if twins else "")
-    return f"Player {side.name}" if players[side.other] == HUMAN else "You"
-
-
-def is_you(players: tuple[str, str], side: Side) -> bool:
-    """Whether `side` is the only person in the game."""
-    return players[side] == HUMAN and players[side.other] != HUMAN
+    if name := game.names[side]:
+        return name
+    if side is game.you:
+        return "You"
+    return f"Player {side.name}" if game.seat is None else "Friend"
 
 
 def result_reason(position: Position) -> str:

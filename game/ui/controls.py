@@ -57,6 +57,8 @@ class Button(Widget):
     enabled: bool = True
     hint: str = ""
     hovered: bool = False
+    sends: bool = False
+    """Whether it sends a game's link to the other player."""
 
     @property
     def written(self) -> str:
@@ -130,7 +132,15 @@ class Button(Widget):
     def element(self, box: Box) -> Element | None:
         hint = self.hint or self.detail
         return Element(
-            self.id, self.role, self.label, box, self.enabled, self.checked, self.group, hint=hint
+            self.id,
+            self.role,
+            self.label,
+            box,
+            self.enabled,
+            self.checked,
+            self.group,
+            hint=hint,
+            sends=self.sends,
         )
 
 
@@ -158,8 +168,9 @@ class Field(Widget):
     label: str
     value: str
     placeholder: str
-    on_change: Callable[[str], object] = field(compare=False)
-    on_submit: Callable[[str], object] = field(compare=False)
+    on_change: Callable[[str], object] | None = field(default=None, compare=False)
+    """Without it, the text can be copied and not edited."""
+    on_submit: Callable[[str], object] | None = field(default=None, compare=False)
 
     def width(self, ruler: Ruler) -> float:
         return ruler.width_of(self.placeholder, BODY) + 2 * ROOM
@@ -171,7 +182,10 @@ class Field(Widget):
         pen.plate(box, pen.theme.background, RADIUS, pen.theme.outline, 1)
 
     def element(self, box: Box) -> Element | None:
-        return Element(self.id, "textbox", self.label, box, value=self.value, hint=self.placeholder)
+        editable = self.on_change is not None
+        return Element(
+            self.id, "textbox", self.label, box, editable, value=self.value, hint=self.placeholder
+        )
 
 
 def choices(

@@ -30,7 +30,9 @@ class Operator:
             case Typed(name, text, submitted):
                 for widget, _ in placed:
                     if isinstance(widget, Field) and widget.id == name:
-                        (widget.on_submit if submitted else widget.on_change)(text)
+                        hear = widget.on_submit if submitted else widget.on_change
+                        if hear:
+                            hear(text)
             case Pointer():
                 return self._point(event, placed, ruler)
             case Focused(name):

@@ -118,7 +118,7 @@ class Prose(Node):
 class Toolbox(Node):
     """Rows of tools, with `last` in the last place of every page."""
 
-    ACROSS = 5
+    ACROSS = 6
 
     def __init__(self, pager: Pager, tools: Iterable[Widget | None], last: Widget) -> None:
         self._pager, self._last = pager, last

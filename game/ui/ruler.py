@@ -29,6 +29,14 @@ class Ruler:
         """Lines break at spaces, or within a word that is wider than a whole line."""
         return _wrap(self.assets, text, self.pixels(size), bold, round(width * self.scale))
 
+    def elide(self, text: str, width: float, size: float, bold: bool = False) -> str:
+        """One line, with as much taken from its middle as it needs to fit."""
+        line, kept = text, len(text)
+        while kept and self.width_of(line, size, bold) > width + 1:
+            kept -= 1
+            line = f"{text[: (kept + 1) // 2].rstrip()}…{text[len(text) - kept // 2 :].lstrip()}"
+        return line
+
     def height_of(self, text: str, width: float, size: float, bold: bool = False) -> float:
         return len(self.wrap(text, width, size, bold)) * size * LINE_HEIGHT
 

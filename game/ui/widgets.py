@@ -13,7 +13,7 @@ from qubic.game.paint.theme import Colour, Theme
 from qubic.game.ui.layout import Node, Pad, Placed, Widget
 from qubic.game.ui.pen import Align, Pen
 from qubic.game.ui.ruler import Ruler
-from qubic.game.ui.style import BODY, CARD_RADIUS, LEAD, ROOM, TARGET
+from qubic.game.ui.style import BODY, CARD_RADIUS, LEAD, LINE_HEIGHT, ROOM, TARGET
 from qubic.game.view import piece_picture, thumbnail
 from qubic.game.view.looks import Look, look_of
 from qubic.game.view.palette import palette_for
@@ -62,6 +62,21 @@ class Text(Widget):
 
     def element(self, box: Box) -> Element | None:
         return Element(self.id, self.role, self.text, box) if self.id and self.text else None
+
+
+@dataclass(frozen=True)
+class Name(Text):
+    """One line with a player's name in it, which alone of all text may be drawn cut."""
+
+    def least_width(self, ruler: Ruler) -> float:
+        return min(self.width(ruler), 3 * self.size)
+
+    def height(self, ruler: Ruler, width: float) -> float:
+        return self.size * LINE_HEIGHT
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        line = pen.elide(self.text, box.width, self.size, self.bold)
+        pen.text(line, box, self.size, tone_colour(pen.theme, self.tone), self.bold, self.align)
 
 
 def heading(text: str, size: float = LEAD, align: Align = "left") -> Text:

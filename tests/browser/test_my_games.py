@@ -22,8 +22,8 @@ def test_games_are_imported_exported_and_pasted_back(game):
     game.load("page=games")
     choose(game, GAMES.encode("utf-16"))
     game.wait_status(r"^Imported 1 game\.")
-    choose(game, b" " * (5 * 1024 * 1024 + 1))
-    game.wait_status("limit of 5 MB")
+    choose(game, b" " * (32 * 1024 * 1024 + 1))
+    game.wait_status("limit of 32 MB")
     choose(game, GAMES.encode("cp1252"))
     game.wait_status("Imported 0 games. 1 was already here")
 

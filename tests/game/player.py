@@ -1,6 +1,7 @@
 """Plays the game through `App`, on a host with a hand-wound clock and the real engine."""
 
 import random
+import re
 from dataclasses import replace
 
 import pygame
@@ -34,6 +35,8 @@ class FakeHost:
         self.copied = None
         self.focused = None
         self.files = {}
+        self.persistent = False
+        self.shared = None
 
     def now(self):
         return self.time
@@ -52,6 +55,15 @@ class FakeHost:
             raise StorageError("full")
         self.storage[key] = text
 
+    def load_all(self, prefix):
+        return {key: text for key, text in self.storage.items() if key.startswith(prefix)}
+
+    def remove(self, key):
+        self.storage.pop(key, None)
+
+    def persist(self):
+        self.persistent = True
+
     @property
     def fragment(self):
         return self.history.current.fragment
@@ -67,6 +79,9 @@ class FakeHost:
 
     def copy(self, text):
         self.copied = text
+
+    def share(self, sentence, address):
+        self.shared = sentence, address
 
     def save_file(self, name, content):
         self.files[name] = content
@@ -193,6 +208,11 @@ class Player:
             [cell] = [cell for row in self.host.page.grid.rows for cell in row if cell.name == name]
             for phase in ("down", "up"):
                 self.app.handle(events.Pointer(phase, *cell.box.centre, touch=touch))
+
+    @property
+    def link(self):
+        """The address's fragment without a game's id, which is random."""
+        return re.sub(r"&id=[^&]*", "", self.host.fragment)
 
     @property
     def moves(self):

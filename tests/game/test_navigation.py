@@ -31,14 +31,14 @@ WAYS_BACK = {
 def test_every_step_is_retraced(start, steps, way, reload):
     player, trail = Player(start), []
     for step in steps:
-        trail.append(player.host.fragment)
+        trail.append(player.link)
         player.press(*step.split("|"))
-        assert player.host.fragment != trail[-1]
+        assert player.link != trail[-1]
     while trail:
         if reload:
             player.reload()
         WAYS_BACK[way](player)
-        assert player.host.fragment == trail.pop()
+        assert player.link == trail.pop()
 
 
 def test_back_from_a_link_that_was_opened_directly_goes_home_and_stays_there():
@@ -53,7 +53,7 @@ def test_escape_first_closes_a_sheet_and_leaves_a_text_box():
     player.keys("Escape")
     player.send(events.Focused(player.control("Type a move").id))
     player.keys("Escape")
-    assert (player.host.fragment, player.host.focused) == (GAME, events.GRID)
+    assert (player.link, player.host.focused) == (GAME, events.GRID)
 
 
 def test_a_second_back_before_the_first_has_arrived_is_not_sent():
@@ -65,7 +65,7 @@ def test_a_second_back_before_the_first_has_arrived_is_not_sent():
     assert not player.host.went_back
     player.wait(2)  # The browser has forgotten the entry before.
     player.app.handle(events.Key("Escape"))
-    assert player.host.fragment == ""
+    assert player.link == ""
 
 
 def test_a_game_is_as_it_was_left_with_its_redo():
@@ -74,7 +74,7 @@ def test_a_game_is_as_it_was_left_with_its_redo():
     player.keys("?")
     player.back()
     player.press("More", "Redo")
-    assert player.host.fragment == GAME
+    assert player.link == GAME
 
 
 def test_a_rematch_adds_no_step_but_an_abandoned_game_can_be_returned_to():
@@ -82,8 +82,8 @@ def test_a_rematch_adds_no_step_but_an_abandoned_game_can_be_returned_to():
     player.load(GAME + ",b2,a3")
     player.press("Rematch")
     player.click("b2")
-    abandoned = player.host.fragment
+    abandoned = player.link
     player.press("More", "New game", "Back")
-    assert player.host.fragment == abandoned
+    assert player.link == abandoned
     player.press("Back")
-    assert player.host.fragment == ""
+    assert player.link == ""

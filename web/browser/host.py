@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from qubic.engine.service.wire import Message
-from qubic.game.host import Grid, Page, StorageError
+from qubic.game.host import Page, StorageError
 
 
 class BrowserHost:
@@ -16,7 +16,7 @@ class BrowserHost:
     def __init__(self, services: Any, media: Path) -> None:
         self._services = services
         self._media = media
-        self._grid: Grid | None = None
+        self._page: Page | None = None
 
     def now(self) -> float:
         return time.monotonic()
@@ -28,16 +28,25 @@ class BrowserHost:
         self._services.cancel()
 
     def load(self, key: str) -> str | None:
-        try:
-            text = self._services.load(key)
-        except Exception as error:  # whatever JavaScript threw
-            raise StorageError(str(error)) from error
+        text = self._storage("load", key)
         return text if isinstance(text, str) else None
 
     def store(self, key: str, text: str) -> None:
+        self._storage("store", key, text)
+
+    def load_all(self, prefix: str) -> dict[str, str]:
+        return dict(json.loads(self._storage("loadAll", prefix)))
+
+    def remove(self, key: str) -> None:
+        self._storage("remove", key)
+
+    def persist(self) -> None:
+        self._services.persist()
+
+    def _storage(self, service: str, *texts: str) -> Any:
         try:
-            self._services.store(key, text)
-        except Exception as error:
+            return getattr(self._services, service)(*texts)
+        except Exception as error:  # whatever JavaScript threw
             raise StorageError(str(error)) from error
 
     def set_link(self, fragment: str, *, new_entry: bool = False) -> None:
@@ -51,6 +60,9 @@ class BrowserHost:
 
     def copy(self, text: str) -> None:
         self._services.copy(text)
+
+    def share(self, sentence: str, address: str) -> None:
+        self._services.share(sentence, address)
 
     def save_file(self, name: str, content: bytes) -> str:
         self._services.saveFile(name, b2a_base64(content, newline=False).decode())
@@ -71,9 +83,10 @@ class BrowserHost:
 
     def present(self, page: Page) -> None:
         description = dict(vars(page))
-        if page.grid == self._grid:  # up to 512 cells, which change far less often than the rest
-            del description["grid"]
-        self._grid = page.grid
+        for name in ("grid", "games"):  # These are large, and change far less often than the rest.
+            if self._page and description[name] == getattr(self._page, name):
+                del description[name]
+        self._page = page
         self._services.present(json.dumps(description, default=vars))
 
     def focus(self, element_id: str) -> None:

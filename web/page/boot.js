@@ -1,7 +1,7 @@
 // Loads Python, pygame and the game, and joins them to the page.
 
 import { Address } from "./address.js";
-import { copyText } from "./clipboard.js";
+import { copyText, share } from "./clipboard.js";
 import { part } from "./dom.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { Engine } from "./engine.js";
@@ -15,8 +15,8 @@ import { showPixels } from "./pixels.js";
 import { installPygame, startPython, unpack } from "./python.js";
 import { watchPreferences, watchSize, watchVisibility } from "./screen.js";
 import { Sounds } from "./sounds.js";
+import { storage, watchStorage } from "./storage.js";
 
-const STORAGE_PREFIX = "qubic.";
 /** How much of the progress bar stands for downloading; the rest is for starting. */
 const DOWNLOAD_SHARE = 0.7;
 /** Each change of the bar is laid out and painted, on the thread that is starting Python. */
@@ -94,12 +94,12 @@ function play(python, pack) {
   const services = {
     ask: (request) => engine.ask(request),
     cancel: () => engine.cancel(),
-    load: (key) => localStorage.getItem(STORAGE_PREFIX + key),
-    store: (key, text) => localStorage.setItem(STORAGE_PREFIX + key, text),
+    ...storage,
     setLink: (fragment, newEntry) => address.set(fragment, newEntry),
     goBack: () => address.back(),
     link: (fragment) => address.whole(fragment),
     copy: (text) => void copyText(text).then((succeeded) => send("Copied", { succeeded })),
+    share: (text, url) => void share(text, url).then((outcome) => send("Shared", { outcome })),
     saveFile,
     pickFile: () => pickFile(send),
     update: () => qubicSplash.restart(),
@@ -120,6 +120,7 @@ function play(python, pack) {
   watchPointers(stage, send);
   watchKeys(send);
   watchImports(send);
+  watchStorage(send);
   loop.frame();
   void keepForOffline(send);
   // Two interpreters that start together slow each other, so the board is painted first.

@@ -12,6 +12,23 @@ export async function copyText(text) {
   }
 }
 
+/**
+ * Open the system's share sheet, or else copy. Call it within a click or a key press.
+ * @param {string} text @param {string} url
+ */
+export async function share(text, url) {
+  try {
+    await navigator.share({ text, url });
+    return "shared";
+  } catch (error) {
+    const name = error instanceof DOMException ? error.name : "";
+    if (name === "AbortError") return "cancelled";
+    // The sheet that an earlier tap opened is still up.
+    if (name === "InvalidStateError") return "shared";
+    return (await copyText(`${text} ${url}`)) ? "copied" : "failed";
+  }
+}
+
 /** @param {string} text */
 function copyByCommand(text) {
   const focused = document.activeElement;

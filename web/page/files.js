@@ -3,7 +3,7 @@
 /** A download may not have begun when the click returns. */
 const KEEP_MILLISECONDS = 60_000;
 /** As in engine/notation/pgn.py. A larger file is never read: the game is told only its size. */
-const LARGEST_FILE = 5 * 1024 * 1024;
+const LARGEST_FILE = 32 * 1024 * 1024;
 /** As in game/host.py. */
 const PASTE_BOX = "paste";
 
@@ -22,40 +22,40 @@ export function pickFile(send) {
   // Some versions of Safari tell nothing to an input that isn't in the document.
   document.getElementById("file-picker")?.remove();
   const input = document.createElement("input");
-  Object.assign(input, { id: "file-picker", type: "file", hidden: true });
+  Object.assign(input, { id: "file-picker", type: "file", multiple: true, hidden: true });
   input.addEventListener("change", () => {
-    if (input.files?.[0]) void deliver(input.files[0], send);
+    void deliver([...(input.files ?? [])], send);
     input.remove();
   });
   document.body.append(input);
   input.click();
 }
 
-/** Pasted text keeps its line ends, which a text box would remove. @param {Send} send */
+/** Files may be dropped on any page. Pasted text keeps its line ends. @param {Send} send */
 export function watchImports(send) {
-  const wanted = () => document.querySelector(`[data-id="${PASTE_BOX}"]`) !== null;
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    const content = event.clipboardData?.files[0] ?? (text && new Blob([text]));
-    if (!wanted() || !content) return;
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (!document.querySelector(`[data-id="${PASTE_BOX}"]`) || !(files.length || text)) return;
     event.preventDefault();
-    void deliver(content, send);
+    void deliver(files.length ? files : [new File([text ?? ""], "")], send);
   });
   addEventListener("dragover", (event) => {
-    if (wanted() && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!wanted() || !file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void deliver(file, send);
+    void deliver([...event.dataTransfer.files], send);
   });
 }
 
-/** @param {Blob} content @param {Send} send */
-async function deliver(content, send) {
-  const base64 = content.size > LARGEST_FILE ? null : await readBase64(content);
-  send("Received", { size: content.size, base64 });
+/** They are sent together, so that one message can tell of them all. @param {File[]} files @param {Send} send */
+async function deliver(files, send) {
+  const contents = await Promise.all(
+    files.map((file) => (file.size > LARGEST_FILE ? null : readBase64(file)))
+  );
+  files.forEach(({ size, name }, at) => send("Received", { size, base64: contents[at], name }));
 }
 
 /** @param {Blob} content @returns {Promise<string | null>} null if it can't be read */

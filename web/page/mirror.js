@@ -1,6 +1,7 @@
 // Lays what pygame draws over the canvas as elements, for keyboards, screen readers and tests.
 
 import { arrange, part, setAttributes } from "./dom.js";
+import { OtherGames } from "./games.js";
 import { GridMirror } from "./grid.js";
 import { WidgetMirror } from "./widgets.js";
 
@@ -13,6 +14,7 @@ export class Mirror {
   #layer = part("mirror");
   #status = part("status");
   #grid = new GridMirror();
+  #otherGames = new OtherGames();
   #widgets;
   #updating = false;
   #reportedFocus = JSON.stringify({ id: null, cell: null });
@@ -56,7 +58,8 @@ export class Mirror {
     this.#stage.style.cursor = page.pointer;
     if (page.grid !== undefined) this.#grid.update(page.grid);
     this.#widgets.update(page.elements);
-    const elements = [...this.#widgets.elements];
+    this.#otherGames.update(page.games, page.elements);
+    const elements = [...this.#widgets.elements, this.#otherGames.element];
     const title = elements.find((element) => element.localName === "h1");
     if (this.#grid.cursor)
       elements.splice(title ? elements.indexOf(title) + 1 : 0, 0, this.#grid.element);

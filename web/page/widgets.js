@@ -86,7 +86,11 @@ export class WidgetMirror {
 /** @param {HTMLElement} element @param {Widget} widget @param {Widget | undefined} before */
 function describe(element, widget, before) {
   const { role, label, hint, enabled } = widget;
-  setAttributes(element, { "data-id": widget.id });
+  setAttributes(element, {
+    "data-id": widget.id,
+    "data-game": widget.game || null,
+    "data-send": widget.sends ? "" : null,
+  });
   place(element, widget.box);
   if (element instanceof HTMLInputElement) {
     setAttributes(element, {

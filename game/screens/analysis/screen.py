@@ -8,7 +8,8 @@ from qubic.engine.notation.players import HUMAN
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
-from qubic.game.model.link import SeatedGame, read_keys, write_keys, write_link
+from qubic.game.model.game import Game
+from qubic.game.model.link import read_keys, write_keys
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.best_moves import BestMoves
 from qubic.game.screens.analysis.chooser import Chooser
@@ -83,7 +84,7 @@ class AnalysisScreen(BoardPage):
     def _play_from_here(self) -> None:
         position, level = self._study.shown, self.context.settings.level
         players = (HUMAN, level) if position.to_move is Side.X else (level, HUMAN)
-        self.context.go(write_link(SeatedGame(position, players)))
+        self.context.go(self.context.begin(replace(Game.of(position, players), hinted=True)))
 
     def _set_up(self) -> None:
         context = self.context

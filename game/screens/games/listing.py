@@ -1,52 +1,66 @@
 """The games, a page at a time. Only the page that shows is measured, however many there are."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 
 from qubic.engine.errors import QubicError
-from qubic.engine.notation import pgn
-from qubic.engine.notation.record import GameRecord
-from qubic.engine.rules.position import Position
 from qubic.game.box import Box
+from qubic.game.host import Element
+from qubic.game.model.game import Game
+from qubic.game.model.game_link import write_link
 from qubic.game.paint.theme import Colour
-from qubic.game.screens.games.state import GamesState
+from qubic.game.screens.games.state import GamesState, can_be_exported, is_urgent
 from qubic.game.text import common
 from qubic.game.text import games as text
-from qubic.game.ui.controls import Action, Button, icon_button, tool
+from qubic.game.ui.controls import Button, icon_button, tool
 from qubic.game.ui.layout import SLACK, Centre, Column, Grow, Node, Placed, Row, Sized
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
-from qubic.game.ui.style import BODY, GAP, NARROW, NOTE, ROOM, SMALL, TARGET, TIGHT
+from qubic.game.ui.style import (
+    BODY,
+    GAP,
+    LINE_HEIGHT,
+    NOTE,
+    RAIL,
+    READING,
+    ROOM,
+    SMALL,
+    TARGET,
+    TIGHT,
+)
 from qubic.game.ui.widgets import Behind, Said, Text, card, draw_position
 
 _ROW = TARGET + 2 * ROOM
 _PICTURE = TARGET + ROOM
+_INDENT = _PICTURE + ROOM
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _GameButton(Button):
     """A board's picture, with the text and its small print beside it."""
 
-    position: Position | None = None
+    game: Game
 
     def least_width(self, ruler: Ruler) -> float:
-        return super().least_width(ruler) + self._indent
+        return _PICTURE + RAIL
 
     def height(self, ruler: Ruler, width: float) -> float:
-        return max(TARGET, sum(self._heights(ruler, width - self._indent)))
-
-    @property
-    def _indent(self) -> float:
-        return _PICTURE + ROOM if self.position else GAP
+        return self.size * LINE_HEIGHT + ruler.height_of(self.detail, width - _INDENT, SMALL)
 
     def draw_face(self, pen: Pen, box: Box, ink: Colour) -> None:
-        picture, words = box.cut_left(self._indent)
-        if self.position:
-            draw_position(pen, self.position, picture.centred(_PICTURE, box.height))
-        upper, lower = self._heights(pen, words.width)
-        above, below = words.centred(words.width, upper + lower).cut_top(upper)
-        pen.paragraph(self.written, above, self.size, ink, True)
+        picture, words = box.cut_left(_INDENT)
+        with suppress(QubicError):  # Opening a damaged game says what is wrong with it.
+            draw_position(pen, self.game.position, picture.centred(_PICTURE, box.height))
+        lines = words.centred(words.width, self.height(pen, box.width))
+        above, below = lines.cut_top(self.size * LINE_HEIGHT)
+        line = pen.elide(self.written, above.width, self.size, True)
+        pen.text(line, above, self.size, pen.theme.x if is_urgent(self.game) else ink, True)
         pen.paragraph(self.detail, below, SMALL, pen.theme.muted)
+
+    def element(self, box: Box) -> Element | None:
+        link = write_link(self.game)
+        return Element(self.id, self.role, self.label, box, hint=self.detail, game=link)
 
 
 class GameList(Node):
@@ -65,51 +79,66 @@ class GameList(Node):
         screen.page_size = len(games) if all_fit else max(1, int(room // (_ROW + TIGHT)))
         first = screen.page_index * screen.page_size
         rows = (
-            Sized(self._row(game, len(games) - place, box.width >= NARROW), height=_ROW)
+            Sized(self._row(game, len(games) - place, box.width >= READING), height=_ROW)
             for place, game in enumerate(games[first : first + screen.page_size], first)
         )
         turner = None if all_fit else self._turner()
         return Column(Grow(Column(*rows, gap=TIGHT)), turner, gap=TIGHT).place(ruler, box)
 
-    def _row(self, game: GameRecord, number: int, pictured: bool) -> Node:
+    def _row(self, game: Game, number: int, roomy: bool) -> Node:
         screen = self._screen
-        if game == screen.unfolded:
-            return card(self._unfolded(game, number), GAP, TIGHT)
+        if game.key in screen.deleted:
+            undo = partial(screen.undelete, game)
+            back = Button(
+                f"undelete:{number}", text.undelete_game(number), undo, text=text.UNDO, icon="undo"
+            )
+            return self._bar(Text(text.DELETED, NOTE, "muted", id=f"game:{number}"), back)
+        if screen.unfolded and game.key == screen.unfolded.key:
+            fold = partial(screen.unfold, None)
+            close = icon_button("close", common.CLOSE, "close", fold, common.ESCAPE)
+            return self._bar(Node(), *self._tools(game, number), close)
+        unsaved = screen.context.library.is_unsaved(game)
         opener = _GameButton(
             f"open:{number}",
             text.open_game(number),
             partial(screen.open_game, game),
             text=text.verdict(game),
-            detail=text.details(game),
+            detail=text.details(game, unsaved),
             look="quiet",
             size=BODY if screen.wide else NOTE,
-            position=_ending(game) if pictured else None,
+            game=game,
         )
-        review = partial(screen.open_game, game, "review")
         unfold = partial(screen.unfold, game)
-        others = [
-            _tool(f"review:{number}", text.review_game(number), common.REVIEW, "analyse", review),
-            *self._savers(game, number),
-        ]
-        if not screen.wide:
-            others[1:] = [icon_button(f"more:{number}", text.more_for_game(number), "more", unfold)]
-        said = Behind(Said(f"game:{number}", text.described(game)), opener)
-        tools = Centre(Row(*others, gap=GAP if screen.wide else 0), height=None)
-        return card(Row(Grow(said), tools, gap=TIGHT), GAP, TIGHT)
+        more = icon_button(f"more:{number}", text.more_for_game(number), "more", unfold)
+        others = self._tools(game, number) if roomy else [more]
+        said = Behind(Said(f"game:{number}", text.described(game, unsaved)), opener)
+        return card(
+            Row(Grow(said), Centre(Row(*others, gap=TIGHT), height=None), gap=0), GAP, TIGHT
+        )
 
-    def _savers(self, game: GameRecord, number: int) -> list[Button]:
-        export, copy = partial(self._screen.export, game), partial(self._screen.copy, game)
+    def _bar(self, words: Node, *buttons: Button) -> Node:
+        tools = Centre(Row(*buttons, gap=GAP), height=None)
+        return card(Row(Node(), Grow(words), tools), GAP, TIGHT)
+
+    def _tools(self, game: Game, number: int) -> list[Button]:
+        screen, exportable = self._screen, can_be_exported(game)
+        reviewable = bool(game.record.moves) and game.may_be_coached
+        tools = (
+            ("review", text.review_game, common.REVIEW, "analyse", screen.review, reviewable),
+            ("export", text.export_game, text.EXPORT, "share", screen.export, exportable),
+            ("copy", text.copy_game, text.COPY, "copy", screen.copy, exportable),
+            ("delete", text.delete_game, text.DELETE, "bin", screen.delete, True),
+        )
         return [
-            _tool(f"export:{number}", text.export_game(number), text.EXPORT, "save", export),
-            _tool(f"copy:{number}", text.copy_game(number), text.COPY, "share", copy),
+            replace(
+                tool(
+                    f"{name}:{number}", label(number), icon, partial(action, game), enabled=usable
+                ),
+                text=written,
+                look="quiet",
+            )
+            for name, label, written, icon, action, usable in tools
         ]
-
-    def _unfolded(self, game: GameRecord, number: int) -> Node:
-        fold = partial(self._screen.unfold, None)
-        close = icon_button("close", common.CLOSE, "close", fold, common.ESCAPE)
-        name = Text(text.verdict(game), NOTE, "muted", id=f"game:{number}", bold=True)
-        tools = Centre(Row(*self._savers(game, number), close, gap=TIGHT), height=None)
-        return Row(Node(), Grow(name), tools)
 
     def _turner(self) -> Node:
         screen = self._screen
@@ -122,15 +151,3 @@ class GameList(Node):
         place = Text(common.page(screen.page_index + 1, screen.pages), NOTE, "muted", id="page")
         newer, older = button(text.NEWER, "back", -1), button(text.OLDER, "forward", 1)
         return Row(Grow(), newer, place, older, Grow(), gap=ROOM)
-
-
-def _tool(id: str, label: str, written: str, icon: str, action: Action) -> Button:
-    return replace(tool(id, label, icon, action), text=written, look="quiet")
-
-
-@lru_cache(maxsize=32)
-def _ending(game: GameRecord) -> Position | None:
-    try:
-        return pgn.final_position(game)
-    except QubicError:
-        return None

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
+from itertools import starmap
 
 from qubic.game.context import Context
 from qubic.game.host import PASTE_BOX
 from qubic.game.model.link import read_keys
+from qubic.game.model.tally import Tally
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.games.listing import GameList
-from qubic.game.screens.games.state import GAMES, RECORD, TRANSFER, GamesState
+from qubic.game.screens.games.state import GAMES, RECORD, TRANSFER, GamesState, can_be_exported
 from qubic.game.text import games as text
 from qubic.game.text import words
-from qubic.game.ui.controls import Button, Field, choices
+from qubic.game.ui.controls import Button, Field, choices, icon_button
 from qubic.game.ui.layout import Centre, Column, Grow, Node, Row, Sized, evenly
+from qubic.game.ui.paging import Paged
 from qubic.game.ui.style import (
     BODY,
     GAP,
@@ -40,10 +44,13 @@ def open_page(context: Context, fragment: str) -> Screen:
 
 class GamesScreen(GamesState):
     def display(self) -> Display:
+        return replace(self._page(), games=self.links)
+
+    def _page(self) -> Display:
         if self.wide:
             side = Sized(Column(self._record(), self._import(), gap=ROOM), PANEL)
             body = Row(Grow(self._list()), side, gap=ROOM)
-            savers = (replace(each, look="quiet") for each in self._savers())
+            savers = (replace(each, look="quiet") for each in (*self._savers(), self._backup()))
             return self.page(text.TITLE, body, *savers)
         tabs = choices("tab", text.SHOW, text.TABS, self.tab, self.show_tab, NOTE)
         part = {GAMES: self._list, RECORD: self._record, TRANSFER: self._transfer}[self.tab]()
@@ -60,26 +67,50 @@ class GamesScreen(GamesState):
         return card(Centre(Column(title, note), NARROW, None))
 
     def _record(self) -> Node:
-        def row(name: Text, figures: Iterable[Text]) -> Node:
+        def row(name: Node, figures: Iterable[Text]) -> Node:
             cells = (Sized(replace(each, align="centre"), TARGET + GAP) for each in figures)
             return Row(Grow(name), *cells, gap=0)
 
-        title = Text(text.RECORD, BODY, id="record", bold=True)
-        rows = [row(title, (Text(result, SMALL, "muted") for result in text.RESULTS))]
-        for level, tally in self.tallies.items():
-            figures = (Text(f"{n:,}", BODY, "text" if n else "muted", bold=n > 0) for n in tally)
-            said = Said(f"record:{level}", text.tally(level, tally))
-            rows.append(Behind(said, row(Text(words.player_title(level)), figures)))
-        return card(Column(*rows, gap=GAP if self.wide else ROOM))
+        def level_row(level: str, tally: Tally) -> Node:
+            counts = tally.won, tally.drawn, tally.lost
+            figures = (Text(f"{n:,}", BODY, "text" if n else "muted", bold=n > 0) for n in counts)
+            helped = Text(text.helped(tally), SMALL, "muted") if text.helped(tally) else None
+            lines = Column(row(Text(words.player_title(level)), figures), helped, gap=0)
+            return Behind(Said(f"record:{level}", text.tally(level, tally)), lines)
+
+        def turn(label: str, icon: str, step: int) -> Button:
+            action, enabled = partial(self.turn_record, step), len(self.record_boards) > 1
+            return icon_button(f"record:{icon}", label, icon, action, enabled=enabled)
+
+        board = text.record_of(self.record_board)
+        top = Row(
+            Grow(Text(text.RECORD, BODY, id="record", bold=True)),
+            turn(text.PREVIOUS_BOARD, "back", -1),
+            Text(board, NOTE, id="record:value", align="centre"),
+            turn(text.NEXT_BOARD, "forward", 1),
+            gap=0,
+        )
+        heads = row(Node(), (Text(result, SMALL, "muted") for result in text.RESULTS))
+        rows = starmap(level_row, self.tallies.items())
+        levels = Paged(self.pager("record"), *rows, gap=ROOM if self.upright else GAP)
+        return card(Column(top, heads, levels, Node(), gap=TIGHT), ROOM, GAP)
 
     def _transfer(self) -> Node:
-        return Column(self._import(), evenly(self._savers()))
+        if self.upright:
+            backup = replace(self._backup(), detail=text.BACK_UP_NOTE)
+            return Column(
+                self._import(), Sized(backup, height=TARGET + ROOM), evenly(self._savers())
+            )
+        return Column(self._import(), evenly([self._backup(), *self._savers()]))
+
+    def _backup(self) -> Button:
+        return Button("backup", text.BACK_UP, self.back_up, icon="save", hint=text.BACK_UP_NOTE)
 
     def _savers(self) -> list[Button]:
-        any_games = bool(self.games)
+        ready = any(can_be_exported(game) and game.key not in self.deleted for game in self.games)
         return [
-            Button("export", text.EXPORT_ALL, self.export, icon="save", enabled=any_games),
-            Button("copy", text.COPY_ALL, self.copy, icon="share", enabled=any_games),
+            Button("export", text.EXPORT_ALL, self.export, icon="share", enabled=ready),
+            Button("copy", text.COPY_ALL, self.copy, icon="copy", enabled=ready),
         ]
 
     def _import(self) -> Node:
@@ -87,8 +118,9 @@ class GamesScreen(GamesState):
         paste = Field(
             PASTE_BOX, text.PASTE, self.typed, text.PASTE_HERE, self.type_text, self.submit_text
         )
-        ways = Column(choose, paste) if self.wide or self.upright else evenly([choose, paste])
-        tone: Tone = "error" if self.failed else "text" if self.outcome else "muted"
-        outcome = Text(self.outcome or text.IMPORT_NOTE, NOTE, tone, id="outcome")
+        ways = Column(choose, paste) if self.upright else evenly([choose, paste])
+        latest = self.importing
+        tone: Tone = "muted" if latest is None else "error" if latest.failed else "text"
+        outcome = Text(latest.outcome if latest else text.IMPORT_NOTE, NOTE, tone, id="outcome")
         title = Text(text.IMPORT, BODY, id="import", bold=True)
         return card(Column(title, ways, self.prose(outcome, middle=False)))

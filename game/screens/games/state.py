@@ -1,24 +1,22 @@
 """The list of kept games: what can be done with it."""
 
-from binascii import a2b_base64
-from collections.abc import Iterator
-from itertools import islice
-
 from qubic.engine.errors import QubicError
 from qubic.engine.notation import pgn
-from qubic.engine.notation.record import GameRecord
+from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.game.context import NEW_CONTROL, Context
-from qubic.game.host import Copied, Event, Key, Received, Visibility
-from qubic.game.model import archive
-from qubic.game.model.link import SeatedGame, write_keys, write_link
+from qubic.game.host import Copied, Event, Key, Received
+from qubic.game.model.backup import write_backup
+from qubic.game.model.game import Game
+from qubic.game.model.game_link import review_link, write_link
+from qubic.game.model.link import write_keys
+from qubic.game.model.progress import Progress
+from qubic.game.model.tally import counts, tallies
+from qubic.game.screens.games.importing import Importing
 from qubic.game.screens.parts.page import Page
 from qubic.game.text import games as text
+from qubic.game.text import home
 
 GAMES, RECORD, TRANSFER = text.TABS
-
-_READING_SECONDS = 0.05
-"""How long an import works between frames, so that a large one can be watched and stopped."""
-_MOST_GAMES_A_FRAME = 500
 
 
 class GamesState(Page):
@@ -26,23 +24,27 @@ class GamesState(Page):
 
     def __init__(self, context: Context, tab: str = GAMES, place: int | None = None) -> None:
         super().__init__(context)
-        self.games: list[GameRecord] = []
-        """The latest first."""
-        self.tallies = archive.tallies([])
+        self.games: list[Game] = []
+        """Those that wait for the player, the other unfinished ones, and the rest, latest first."""
+        self.deleted: dict[tuple[str, int], Game] = {}
+        """These keep their rows until the player leaves, so that they can be brought back."""
+        self.links: tuple[str, ...] = ()
+        self.tallies = tallies([])
+        self.record_boards: list[str | None] = [None]
+        self.record_board: str | None = None
+        """Whose record shows, or None for all boards together."""
         self.tab = tab
         """Which part shows, where there is no room for all."""
         self.page_size = 1
-        self.unfolded: GameRecord | None = None
+        self.unfolded: Game | None = None
         """The game whose row shows its further actions."""
         self._place = place
-        """The number of a game on the page that shows, or None for the latest page. The oldest
-        game is number 1, so new games and other page sizes leave the place where it was."""
+        """The number of a game on the page that shows, or None for the first page. The last in
+        the list is number 1, so new games and other page sizes leave the place where it was."""
         self.typed = ""
-        self.outcome = ""
-        """How the last import is going, or how it ended."""
-        self.failed = False
-        self._reading: Iterator[GameRecord] | None = None
-        self._read: list[GameRecord] = []
+        self.importing: Importing | None = None
+        """The latest import, running or ended."""
+        self._kept: list[Game] = []
 
     def link(self) -> str:
         tab, place = "" if self.tab == GAMES else self.tab, str(self._place or "")
@@ -53,7 +55,10 @@ class GamesState(Page):
         self._reload()
 
     def leave(self) -> None:
-        self.unfolded = None
+        self.unfolded, self.deleted = None, {}
+
+    def catch_up(self) -> None:
+        self._reload()
 
     def handle(self, event: Event) -> bool:
         match event:
@@ -63,8 +68,6 @@ class GamesState(Page):
                 self.context.notify(text.COPIED)
             case Copied(False):
                 self.context.warn(text.NOT_COPIED)
-            case Visibility(True):
-                self._reload()
             case Key("PageUp" | "PageDown" as name):
                 self.turn_page(-1 if name == "PageUp" else 1)
             case _:
@@ -77,25 +80,18 @@ class GamesState(Page):
         return was_open
 
     def idle_for(self) -> float | None:
-        return 0 if self._reading else None
+        return 0 if self.importing and not self.importing.finished else None
 
     def tick(self) -> None:
-        if self._reading is None:
+        if (importing := self.importing) is None or importing.finished:
             return
-        now, before = self.context.host.now, len(self._read)
-        until = now() + _READING_SECONDS
-        try:
-            for game in islice(self._reading, _MOST_GAMES_A_FRAME):
-                self._read.append(game)
-                if now() > until:
-                    break
-        except QubicError as error:
-            self._refuse(str(error))
-            return
-        if len(self._read) > before:
-            self.outcome = text.reading(len(self._read))
-        else:
-            self._keep()
+        importing.advance()
+        if importing.finished:
+            if not importing.failed:
+                self.typed, self._place = "", None
+            self.tab = TRANSFER
+            self.context.host.announce(importing.outcome)
+            self._reload()
 
     @property
     def page_index(self) -> int:
@@ -111,28 +107,56 @@ class GamesState(Page):
         self.unfolded = None
         self.context.host.announce(text.turned_to(index + 1, self.pages))
 
-    def unfold(self, game: GameRecord | None) -> None:
+    def turn_record(self, step: int) -> None:
+        boards = self.record_boards
+        self.record_board = boards[(boards.index(self.record_board) + step) % len(boards)]
+        self._count()
+
+    def unfold(self, game: Game | None) -> None:
         self.unfolded = game
         self.context.focus(NEW_CONTROL)
 
     def show_tab(self, tab: str) -> None:
         self.tab = tab
 
-    def open_game(self, game: GameRecord, page: str = "") -> None:
-        try:
-            link = write_link(SeatedGame(pgn.final_position(game), (game.x, game.o)))
-        except QubicError as error:
-            self.context.warn(text.not_opened(str(error)))
-        else:
-            self.context.go(f"page={page}&{link}" if page else link)
+    def open_game(self, game: Game) -> None:
+        self.context.go(write_link(game))
 
-    def export(self, game: GameRecord | None = None) -> None:
+    def review(self, game: Game) -> None:
+        try:
+            self.context.go(review_link(game))
+        except QubicError as error:
+            self.context.warn(home.broken_link(str(error)))
+
+    def delete(self, game: Game) -> None:
+        library = self.context.library
+        game = library.latest(game) or game
+        if not library.delete(game):
+            self.context.warn(text.NOT_DELETED)
+            return
+        self.deleted[game.key] = game
+        self.context.host.announce(text.DELETED)
+        self.unfold(None)
+        self._reload()
+
+    def undelete(self, game: Game) -> None:
+        self.context.host.announce(text.RESTORED)
+        self.context.library.undelete(self.deleted.pop(game.key))
+        self.unfold(None)
+        self._reload()
+
+    def export(self, game: Game | None = None) -> None:
         """Save one game as a file, or all of them."""
-        name = f"{game.board}-game.pgn" if game else "qubic-games.pgn"
+        name = f"{game.record.board}-game.pgn" if game else "qubic-games.pgn"
         self.context.save_text(name, self._text(game))
 
-    def copy(self, game: GameRecord | None = None) -> None:
+    def copy(self, game: Game | None = None) -> None:
         self.context.host.copy(self._text(game))
+
+    def back_up(self) -> None:
+        context = self.context
+        solved, games = Progress(context.store).solved, reversed(context.library.games())
+        context.save_text("qubic-backup.json", write_backup(context.settings, solved, games))
 
     def choose_file(self) -> None:
         if not self.context.host.pick_file():
@@ -143,51 +167,46 @@ class GamesState(Page):
 
     def submit_text(self, typed: str) -> None:
         self.typed = typed
-        self._begin(typed)
+        self._receive(typed)
 
-    def _text(self, game: GameRecord | None) -> str:
-        if game:
-            return pgn.write_games([game])
-        self._reload()
-        return pgn.write_games(reversed(self.games))
+    def _text(self, game: Game | None) -> str:
+        games = [game] if game else reversed(self.context.library.games())
+        return pgn.write_games(each.record for each in games if can_be_exported(each))
+
+    def _receive(self, source: Received | str) -> None:
+        if self.importing is None or self.importing.finished:
+            self.importing = Importing(self.context)
+        self.importing.take(source)
+        self.tab = TRANSFER
 
     def _reload(self) -> None:
-        games = self.context.archive.games()
-        self.games = sorted(games, key=lambda game: game.date.replace("?", "0"))[::-1]
-        self.tallies = archive.tallies(games)
+        kept = self.context.library.games()
+        keys = {game.key for game in kept}
+        self.deleted = {key: game for key, game in self.deleted.items() if key not in keys}
+        games = [*kept, *self.deleted.values()]
+        games.sort(key=lambda game: game.recency, reverse=True)
+        self.games = sorted(games, key=lambda g: (not is_urgent(g), g.is_over or g.imported))
+        if kept != self._kept:
+            self._kept = kept
+            self.links = tuple(write_link(game) for game in self.games if game.key in keys)
+            self._count()
         if self._place and self._place >= len(games):
             self._place = None
 
-    def _receive(self, event: Received) -> None:
-        try:
-            pgn.check_size(event.size)
-            if event.base64 is None:
-                raise QubicError(text.FILE_NOT_OPENED)
-            self._begin(pgn.decode(a2b_base64(event.base64)))
-        except QubicError as error:
-            self._refuse(str(error))
+    def _count(self) -> None:
+        counted = list(filter(counts, self._kept))
+        played = {game.record.board for game in counted}
+        named = [name for name in NAMED_BOARDS if name in played]
+        self.record_boards = [None, *named, *sorted(played.difference(named))]
+        if self.record_board not in played:
+            self.record_board = None
+        self.tallies = tallies(g for g in counted if self.record_board in (None, g.record.board))
 
-    def _begin(self, written: str) -> None:
-        if self._reading:
-            self.context.warn(text.STILL_IMPORTING)
-            return
-        self._reading, self._read = pgn.read_games(written), []
-        self.tab, self.outcome, self.failed = TRANSFER, text.reading(0), False
 
-    def _keep(self) -> None:
-        added = self.context.archive.add(self._read)
-        if added is None:
-            self.context.toast = None
-            self._refuse(text.STORAGE_REFUSED)
-            return
-        self.typed, self._place = "", None
-        self._end(text.imported(added, len(self._read) - added), failed=False)
-        self._reload()
+def can_be_exported(game: Game) -> bool:
+    return bool(game.record.moves or game.record.setup)
 
-    def _refuse(self, reason: str) -> None:
-        self._end(text.refused(reason), failed=True)
 
-    def _end(self, outcome: str, failed: bool) -> None:
-        self._reading, self._read = None, []
-        self.tab, self.outcome, self.failed = TRANSFER, outcome, failed
-        self.context.host.announce(outcome)
+def is_urgent(game: Game) -> bool:
+    """Whether it waits for the player, to move or to send."""
+    return game.unsent or (game.awaits_player and not game.imported)

@@ -12,7 +12,8 @@ from qubic.engine.notation.players import (
 )
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
-from qubic.game.model.link import SeatedGame, write_link
+from qubic.game.model.game import Game
+from qubic.game.model.game_link import write_link
 from qubic.game.model.settings import Mode
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.home.start import start_game
@@ -115,7 +116,7 @@ class OptionsScreen(Page):
         ):
             return None
         start = partial(
-            self.context.become, write_link(SeatedGame(Position(settings.board), (HUMAN, name)))
+            self.context.become, write_link(Game.of(Position(settings.board), (HUMAN, name)))
         )
         return Button("challenge", home.CHALLENGE, start, detail=home.CHALLENGE_NOTE, size=NOTE)
 

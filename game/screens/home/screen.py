@@ -5,9 +5,8 @@ from functools import partial
 
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
-from qubic.game.model.link import SeatedGame, write_link
-from qubic.game.model.saved_game import SavedGame
-from qubic.game.model.settings import Mode
+from qubic.game.model.game import Game
+from qubic.game.model.game_link import write_link
 from qubic.game.navigation import HOME
 from qubic.game.screen import Display
 from qubic.game.screens.home.carousel import Carousel
@@ -40,19 +39,19 @@ class HomeScreen(Page):
         super().__init__(context)
         self._problem = problem
         self._carousel = Carousel(context)
-        self._unfinished: SeatedGame | None = None
+        self._unfinished: Game | None = None
 
     def link(self) -> str | None:
         return None if self._problem else HOME
 
     def enter(self) -> None:
         self._carousel.turned = False
-        saved = self.context.store.read("game", SavedGame.from_record)
-        position = saved.game.position if saved else None
-        under_way = position and position.moves and not position.is_over
-        self._unfinished = saved.game if saved and under_way else None
+        self.catch_up()
         if self._problem:
             self.context.host.announce(self._problem)
+
+    def catch_up(self) -> None:
+        self._unfinished = self.context.library.to_continue()
 
     def handle(self, event: Event) -> bool:
         if event == Key("Enter"):
@@ -111,7 +110,7 @@ class HomeScreen(Page):
             size=NOTE,
         )
         change = replace(change, label=change.written)
-        friend = Button("friend", home.FRIEND, partial(self._play, Mode.FRIEND))
+        friend = to("page=friend", home.FRIEND)
         quiet = [
             to("page=learn", home.LEARN),
             to("page=analysis", common.ANALYSE),
@@ -131,11 +130,11 @@ class HomeScreen(Page):
         play = Button("play", common.PLAY, self._play, look="primary", size=LEAD)
         if game := self._unfinished:
             resume = partial(context.go, write_link(game))
-            about = home.unfinished(game.position)
+            about = home.unfinished(game)
             offer = Button(
                 "continue", home.CONTINUE, resume, look="primary", size=LEAD, detail=about
             )
-            if self._carousel.turned and context.settings.board != game.position.board:
+            if self._carousel.turned and context.settings.board.name != game.record.board:
                 return Row(Grow(replace(offer, look="plain", size=BODY)), Grow(play))
             return Row(Grow(offer, 2), Grow(replace(play, look="plain")))
         if context.settings.tutorial_offered:
@@ -146,5 +145,5 @@ class HomeScreen(Page):
         )
         return Row(Grow(play, 2), Grow(offer))
 
-    def _play(self, mode: Mode | None = None) -> None:
-        self.context.go(start_game(self.context, mode))
+    def _play(self) -> None:
+        self.context.go(start_game(self.context))

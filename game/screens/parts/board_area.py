@@ -76,6 +76,11 @@ class BoardArea(Node):
         self._wanted_marks, self._lines = marks, lines
         return self
 
+    def drop_last_move(self) -> None:
+        """Have the last piece fall into place, as if it were played now."""
+        before = self._position.rewind(len(self._position.moves) - 1)
+        self.view.show(Scene(before), self._context.host.now(), animate=False)
+
     def place(self, ruler: Ruler, box: Box) -> list[Placed]:
         self.box, marks = box, self._wanted_marks
         self.view.place(box, _SMALLEST_CELL / self._context.viewport.zoom)

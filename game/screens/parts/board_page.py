@@ -87,6 +87,10 @@ class PanelPage(Page):
         """One row that leads to this page's siblings. It is shown in preference to a summary."""
         return None
 
+    def _is_offered_below(self, text: str) -> bool:
+        """Here the offer of an update is under More."""
+        return False
+
     def open_sheet(self, name: str | None) -> None:
         self.sheet = name
         self.pager("sheet").turn_to(0)

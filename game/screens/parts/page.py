@@ -55,11 +55,14 @@ class Page(Screen):
 
     def notice(self) -> Node | None:
         """The passing message, if there is one. It has been announced, so it is no element."""
-        if (toast := self.context.toast) is None:
+        if (toast := self.context.toast) is None or self._is_offered_below(toast.text):
             return None
         text = Text(toast.text, BODY if self.wide else NOTE, align="centre")
         edge = Plate(RADIUS, "error" if toast.error else None, raised=True)
         return Behind(edge, Prose(self.pager("notice"), text), GAP, 0)
+
+    def _is_offered_below(self, text: str) -> bool:
+        return text == self.context.update_offered
 
     def header(self, title: str, *extras: Node | None, shown: Node | None = None) -> Node:
         """Back, the title and `extras`. A notice, or else `shown`, takes the title's place."""
@@ -87,5 +90,5 @@ class Page(Screen):
         later = replace(
             accept, id="later", label=common.LATER, action=context.decline_update, look="quiet"
         )
-        offer = Text(common.UPDATE_READY, NOTE, id="update:offer")
+        offer = Text(context.update_offered, NOTE, id="update:offer")
         return Centre(card(Row(Grow(offer), accept, later), GAP, TIGHT), READING)

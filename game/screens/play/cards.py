@@ -6,7 +6,7 @@ from qubic.game.screens.play.state import PlayState
 from qubic.game.text import play, words
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TIGHT, TITLE, WIDE
-from qubic.game.ui.widgets import Behind, Divider, Piece, Said, Text, Tone, side_tone
+from qubic.game.ui.widgets import Behind, Divider, Name, Piece, Said, Text, Tone, side_tone
 
 
 def cards(screen: PlayState) -> Node:
@@ -21,16 +21,16 @@ def cards(screen: PlayState) -> Node:
 
 
 def _card(screen: PlayState, side: Side, large: float, small: float, piece: float) -> Node:
-    session = screen.session
-    position, score = session.position, session.score
-    active = side is (position.winner if position.is_over else position.to_move)
+    game = screen.session.game
+    position, score = screen.session.position, game.score
+    active = side is (game.winner if game.is_over else game.to_move)
     name, status, wins = (
-        words.side_title(session.players, side),
+        words.side_title(game, side),
         _status(screen, side),
         (score.x, score.o)[side],
     )
     tone: Tone = side_tone(side) if active else "muted"
-    lines = Column(Text(name, large, bold=True), Text(status, small, tone, bold=active), gap=0)
+    lines = Column(Name(name, large, bold=True), Text(status, small, tone, bold=active), gap=0)
     tally = Text(str(wins), TITLE if screen.wide else max(large, BODY), bold=True)
     if screen.wide:
         row = Row(Piece(position.board, side, piece), Grow(lines), tally, gap=ROOM)
@@ -47,17 +47,21 @@ def _card(screen: PlayState, side: Side, large: float, small: float, piece: floa
 
 def _status(screen: PlayState, side: Side) -> str:
     session = screen.session
-    position = session.position
+    game, position = session.game, session.position
     if screen.looking_back and side is position.to_move:
         state = "looking"
-    elif position.is_over:
-        state = "draw" if position.winner is None else "won" if position.winner is side else "lost"
+    elif side is game.resigner:
+        state = "resigned"
+    elif game.is_over:
+        state = "draw" if game.winner is None else "won" if game.winner is side else "lost"
     elif side is not position.to_move:
         if position.moves and side is not screen.told_winner:
             return play.played(move_name(position.board, position.moves[-1]))
         state = "proved" if position.moves else "second"
-    elif session.awaits_human:
+    elif game.awaits_player:
         state = "turn"
+    elif game.seat is not None:
+        state = "waiting"
     else:
         state = "failed" if session.failure else "thinking" if session.thinking else "paused"
     return play.STATUS[state]
@@ -71,7 +75,7 @@ def work(screen: PlayState) -> Node:
         last = play.last_nodes(effort) if effort else play.NO_SEARCH
         size, tone = NOTE if screen.wide else SMALL, side_tone(side)
         lines = (Text(line, size, tone, align="centre") for line in (last, play.total_nodes(total)))
-        said = play.work(words.side_title(screen.session.players, side), effort, total)
+        said = play.work(words.side_title(screen.session.game, side), effort, total)
         piece = None if screen.upright else Piece(screen.session.position.board, side, ROOM + TIGHT)
         column = Centre(Column(piece, *lines, gap=0), height=None)
         return Behind(Said(f"work:{side.name}", said), column)

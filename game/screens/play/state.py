@@ -1,56 +1,51 @@
-"""A game on screen: what the player can do to it, and what is said and kept as it goes."""
+"""A game on screen: what the player can do to it, and what is said as it goes."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Self
+from dataclasses import replace
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_move
-from qubic.engine.notation.players import HUMAN, LEVELS
+from qubic.engine.notation.players import HUMAN, LEVELS, clean_name
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
-from qubic.game.host import Event, Key, Visibility
-from qubic.game.model.link import SeatedGame, position_keys, write_keys, write_link
-from qubic.game.model.saved_game import SavedGame
-from qubic.game.model.session import Score, Session
+from qubic.game.host import Copied, Event, Key, Shared, Visibility
+from qubic.game.model.arrival import Arrival, News
+from qubic.game.model.game import Game
+from qubic.game.model.game_link import review_link, write_link
+from qubic.game.model.link import position_keys, write_keys
+from qubic.game.model.session import Session
 from qubic.game.screen import soonest
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import BoardPage
 from qubic.game.screens.play.hints import Hinting
-from qubic.game.text import common, play
+from qubic.game.screens.play.post import Post
+from qubic.game.text import common, friend, play
 
-MOVES, OPTIONS = "moves", "options"
+MOVES, OPTIONS, NAMES, RESIGN, LINK = "moves", "options", "names", "resign", "link"
 MOVE_FIELD = "move"
 
 
 class PlayState(BoardPage):
     """All of the screen but its looks."""
 
-    def __init__(self, context: Context, start: SavedGame) -> None:
+    def __init__(self, context: Context, arrival: Arrival) -> None:
         super().__init__(context)
         self.session = Session(
-            start.game,
-            context.engine,
-            context.host.now,
-            context.rng,
-            earlier=start.earlier,
-            seconds=start.seconds,
+            arrival.game, context.library, context.engine, context.host.now, context.rng
         )
-        self.session.on_move = self._moved
-        self.area = BoardArea(context, start.game.position, self._choose)
+        self.session.on_move, self.session.on_overtaken = self._moved, self._overtaken
+        self.post = Post(context, self.session)
+        self.area = BoardArea(context, self.session.position, self._choose)
         self.typed = ""
+        self.typed_names = list(arrival.game.names)
+        self.news = friend.news(arrival.game, arrival.news)
+        """What the link or another tab meant for the game, until the player acts."""
+        self._friend_acted = arrival.news in (News.FRIEND_MOVED, News.MOVED_FOR_YOU)
         self._viewed: int | None = None
-        self._proof_told = False
+        self._look_at(arrival.shown)
+        self._entered = self._proof_told = False
         self._hint: Hinting | None = None
         self._failure: str | None = None
-        # Opening an empty or a finished game must not wipe an unfinished one.
-        self._worth_saving = bool(start.game.position.moves) and not start.game.position.is_over
-
-    @classmethod
-    def resume(cls, context: Context, game: SeatedGame) -> Self:
-        """A linked game, with its time and its series if it is the one that was saved."""
-        saved = context.store.read("game", SavedGame.from_record)
-        return cls(context, saved if saved and saved.game == game else SavedGame(game))
 
     @property
     def shown(self) -> Position:
@@ -72,19 +67,41 @@ class PlayState(BoardPage):
         """The hint for the position on the board, if one has been asked for."""
         return self._hint if self._hint and self._hint.position is self.shown else None
 
+    @property
+    def shows_threats(self) -> bool:
+        return self.context.settings.threats and self.session.game.may_be_coached
+
     def link(self) -> str:
         return write_link(self.session.game)
 
     def enter(self) -> None:
-        self.session.activate(True)
-        self.context.host.announce(play.opening(self.session.game))
-        self._save()
+        session, own_name = self.session, self.context.settings.name
+        session.activate(True)
+        self._entered, game = True, session.game
+        if game.seat is not None and own_name and not any((game.names[game.seat], self.news)):
+            self.rename(game.seat, own_name)
+        moved = self._friend_acted and game.resigner is None
+        self._friend_acted = False
+        if moved:
+            self.area.drop_last_move()
+            self._sound()
+        last_move = play.last_move(game) if moved else ""
+        self.context.host.announce(common.sentences(self.news, last_move, play.opening(game)))
 
     def leave(self) -> None:
         super().leave()
+        self._entered, self._hint, self.news = False, None, ""
         self.session.activate(False)
-        self._hint = None
-        self._save()
+
+    def catch_up(self) -> None:
+        self.session.catch_up()
+
+    def dismiss(self) -> bool:
+        if super().dismiss():
+            return True
+        if was_looking := self.looking_back:
+            self.view_latest()
+        return was_looking
 
     def tick(self) -> None:
         session = self.session
@@ -98,14 +115,21 @@ class PlayState(BoardPage):
         return soonest(session.idle_for(), session.stopwatch.until_next_second)
 
     def handle(self, event: Event) -> bool:
-        if event == Visibility(False):
-            self._save()
-        if super().handle(event):
-            return True
-        action = self._shortcut(event) if isinstance(event, Key) else None
-        if action:
-            action()
-        return action is not None
+        by_link = self.session.game.seat is not None
+        match event:
+            case Visibility(False):
+                self.session.save_clock()
+            case Shared():
+                self._hear_of_sending(event)
+            case Copied(succeeded) if by_link:
+                self._hear_of_sending(Shared("copied" if succeeded else "failed"))
+            case _ if super().handle(event):
+                pass
+            case Key() if action := self._shortcut(event):
+                action()
+            case _:
+                return False
+        return True
 
     def _shortcut(self, key: Key) -> Callable[[], object] | None:
         name = key.name.lower()
@@ -123,33 +147,60 @@ class PlayState(BoardPage):
             "/": self._start_typing,
             "?": self.show_rules,
         }
-        if name == "escape" and self.looking_back:
-            return partial(self.view_move, len(self.session.position.moves))
         return actions.get(name)
 
     def undo(self) -> None:
-        if self.session.can_undo:
-            self.session.undo()
+        session = self.session
+        if session.catch_up():
+            return
+        if session.can_undo:
+            session.undo()
             self._changed(play.UNDONE)
+        elif session.game.sent:
+            self.context.notify(friend.ALREADY_SENT)
 
     def redo(self) -> None:
-        if self.session.can_redo:
+        if not self.session.catch_up() and self.session.can_redo:
             self.session.redo()
             self._changed(play.REDONE)
 
+    def resign(self) -> None:
+        self.open_sheet(None)
+        if not self.session.catch_up():
+            self.session.resign()
+            self._sound()
+            self._changed("")
+
     def toggle_pause(self) -> None:
         session = self.session
-        if not session.humans:
-            session.pause(not session.paused)
-            self.context.host.announce(play.PAUSED if session.paused else play.PLAYING)
+        if not session.game.own_sides:
+            session.amend(paused=not session.game.paused)
+            self.context.host.announce(play.PAUSED if session.game.paused else play.PLAYING)
+
+    def open_names(self) -> None:
+        self.typed_names = list(self.session.game.names)
+        self.open_sheet(NAMES)
+
+    def rename(self, side: Side, typed: str) -> None:
+        self.typed_names[side] = typed
+        self.session.rename(side, clean_name(typed))
+        if side is self.session.game.you:
+            self.context.change(name=clean_name(typed))
 
     def view_move(self, count: int) -> None:
         """Show the board after `count` moves. The game itself goes on."""
-        session = self.session
-        self._viewed = max(0, count) if count < len(session.position.moves) else None
+        game, self.news = self.session.game, ""
+        self._look_at(count)
         if played := len(self.shown.moves):
-            said = play.viewed(played, play.last_move(SeatedGame(self.shown, session.players)))
-        self.context.host.announce(said if played else play.EMPTY_BOARD)
+            said = play.viewed(played, play.last_move(game.at(self.shown)))
+        self.context.host.announce(said if played else play.start(game))
+
+    def view_latest(self) -> None:
+        self.view_move(len(self.session.position.moves))
+
+    def _look_at(self, count: int | None) -> None:
+        latest = count is None or count >= len(self.session.position.moves)
+        self._viewed = None if count is None or latest else max(0, count)
 
     def type_move(self, text: str) -> None:
         self.typed = text
@@ -163,7 +214,8 @@ class PlayState(BoardPage):
         self.context.go(write_keys({"page": "rules", "board": self.shown.board.name}))
 
     def tell_threats(self) -> None:
-        self.context.notify(play.threats(self.shown))
+        if self._coach_may_speak():
+            self.context.notify(play.threats(self.shown))
 
     def toggle_threats(self) -> None:
         context = self.context
@@ -174,117 +226,161 @@ class PlayState(BoardPage):
 
     def give_hint(self) -> None:
         """Ask for a hint, or show its next step. The engine is free only on a person's turn."""
-        if self.session.awaits_human:
+        if self._coach_may_speak() and self.session.game.awaits_player:
             self._viewed = self.sheet = None
             if self.hint:
                 self.hint.advance()
             else:
+                self._note_help()
                 self._hint = Hinting(self.context, self.session.position)
 
-    def open_page(self, page: str) -> None:
-        """Review or analyse this game."""
-        at = f"&at={len(self.shown.moves)}" if page == "analysis" else ""
-        self.context.go(f"page={page}&{self.link()}{at}")
+    def review(self) -> None:
+        self._consult(review_link(self.session.game))
+
+    def analyse(self) -> None:
+        at = {"at": str(len(self.shown.moves))}
+        self._consult(write_keys({"page": "analysis"} | position_keys(self.session.position) | at))
 
     def open_lab(self) -> None:
-        self.context.go(write_keys({"lab": "compare"} | position_keys(self.shown)))
+        self._consult(write_keys({"lab": "compare"} | position_keys(self.shown)))
+
+    def _consult(self, link: str) -> None:
+        if self._coach_may_speak():
+            self._note_help()
+            self.context.go(link)
+
+    def _coach_may_speak(self) -> bool:
+        if not (allowed := self.session.game.may_be_coached):
+            self.context.notify(friend.COACH_WAITS)
+        return allowed
+
+    def _note_help(self) -> None:
+        game = self.session.game
+        if game.you is not None and not (game.is_over or game.hinted):
+            self.session.amend(hinted=True)
 
     def new_game(self) -> None:
-        session = self.session
-        self._start(SeatedGame(session.position.rewind(0), session.players), session.score)
+        """Unlike a rematch, it is not a game that a friend could begin too."""
+        following = self.session.game.followed_by(self.session.position.rewind(0))
+        self._start(replace(following, id=""))
 
     def rematch(self) -> None:
-        session = self.session
-        position = Position(session.position.board, session.position.first.other)
-        self._start(SeatedGame(position, session.players), session.score)
+        position = self.session.position
+        self._start(self.session.game.followed_by(Position(position.board, position.first.other)))
+
+    def play_from_here(self) -> None:
+        game = self.session.game
+        branch = Game.of(self.shown, game.players).named(*game.names)
+        self.context.go(self.context.begin(replace(branch, took_back=True)))
 
     def next_level(self, step: int) -> str | None:
         """The level `step` places from the one that a person is playing, if there is one."""
-        rivals = [player for player in self.session.players if player != HUMAN]
+        rivals = [player for player in self.session.game.players if player != HUMAN]
         if len(rivals) != 1 or rivals[0] not in LEVELS:
             return None
         place = LEVELS.index(rivals[0]) + step
         return LEVELS[place] if 0 <= place < len(LEVELS) else None
 
     def play_level(self, level: str) -> None:
-        x, o = (HUMAN if player == HUMAN else level for player in self.session.players)
+        x, o = (HUMAN if player == HUMAN else level for player in self.session.game.players)
         self.context.change(level=level)
-        self._start(SeatedGame(self.session.position.rewind(0), (x, o)), Score())
+        game = Game.of(self.session.position.rewind(0), (x, o))
+        self._start(game.named(*self.session.game.names))
 
-    def _start(self, game: SeatedGame, earlier: Score) -> None:
+    def _start(self, following: Game) -> None:
         """Back returns to this game only if it was under way."""
-        screen = type(self)(self.context, SavedGame(game, earlier=earlier))
-        screen._worth_saving = self._worth_saving
-        position = self.session.position
-        unfinished = position.moves and not position.is_over
-        (self.context.go if unfinished else self.context.become)(screen)
+        context, game = self.context, self.session.game
+        if not (game.line or game.undone) and following.start == game.start:
+            self.open_sheet(None)
+        else:
+            under_way = game.line and not game.is_over
+            (context.go if under_way else context.become)(context.begin(following))
 
     def _start_typing(self) -> None:
-        if not self.session.position.is_over:
-            self.sheet = None if self.wide and self.session.humans else MOVES
+        game = self.session.game
+        if not game.is_over:
+            self.sheet = None if self.wide and game.own_sides else MOVES
             self.context.focus(MOVE_FIELD)
 
     def _choose(self, cell: int) -> None:
         if self.looking_back:
-            self._viewed = None
+            self._viewed, self.news = None, ""
             self.context.notify(play.AT_LATEST)
         else:
             self._attempt(lambda: cell)
 
     def _attempt(self, read: Callable[[], int]) -> bool:
         """Play the cell that `read` gives, or say why not."""
-        session = self.session
-        why_not = play.GAME_OVER if session.position.is_over else play.COMPUTERS_TURN
-        if session.awaits_human:
+        context, session = self.context, self.session
+        why_not, fork = play.not_your_turn(session.game), session.game.fork
+        if session.game.awaits_player:
             try:
                 cell = read()
                 self._viewed = None
+                if context.toast and context.toast.error:
+                    context.toast = None
                 session.play(cell)
-                return True
             except QubicError as error:
                 why_not = str(error)
-        self.context.sound("error")
-        self.context.warn(why_not)
+            else:
+                if session.game.fork != fork:
+                    self._tell(play.FORKED)
+                return True
+        context.sound("error")
+        context.warn(why_not)
         return False
 
-    def _moved(self) -> None:
-        context, session = self.context, self.session
-        position = session.position
-        if context.toast and context.toast.error:
-            context.toast = None
-        if not position.is_over:
-            context.sound(f"place_{position.to_move.other.name.lower()}")
-        elif position.winner is None:
-            context.sound("draw")
+    def _sound(self) -> None:
+        game = self.session.game
+        if not game.is_over:
+            self.context.sound(f"place_{game.to_move.other.name.lower()}")
+        elif game.winner is None:
+            self.context.sound("draw")
         else:
-            context.sound("lose" if session.humans == [position.winner.other] else "win")
-        if position.is_over:
-            self.sheet = None
-        news = play.last_move(session.game)
-        if self.told_winner is position.to_move.other and not self._proof_told:
-            self._proof_told = True
-            news = common.sentences(news, play.PROVED)
-        self._changed(news, keep_looking=True)
-        context.archive.keep_finished(session.game)
+            self.context.sound("lose" if game.own_sides == [game.winner.other] else "win")
 
-    def _changed(self, news: str, keep_looking: bool = False) -> None:
-        if not keep_looking or self.session.position.is_over:
+    def _moved(self) -> None:
+        game = self.session.game
+        self._sound()
+        if game.is_over:
+            self.sheet = None
+        said = play.last_move(game)
+        if self.told_winner is game.to_move.other and not self._proof_told:
+            self._proof_told = True
+            said = common.sentences(said, play.PROVED)
+        self._changed(said, keep_looking=True)
+
+    def _overtaken(self, before: Game) -> None:
+        """On screen, the game follows. Returned to, it shows the move at which it was left."""
+        game = self.session.game
+        self._changed(play.OVERTAKEN if self._entered else "")
+        if self.sheet == RESIGN:
+            self.sheet = None
+        if not self._entered and game.continues(before) and game.seat is None:
+            self._look_at(len(before.moves))
+            self.news = friend.news(game, News.EARLIER) if self.looking_back else ""
+
+    def _changed(self, said: str, keep_looking: bool = False) -> None:
+        game, position = self.session.game, self.session.position
+        if not keep_looking or game.is_over:
             self._viewed = None
         if self._hint:
             self._hint.task.cancel()
-        position, self._hint = self.session.position, None
-        if (
-            self.context.settings.threats
-            and any(map(position.threats, Side))
-            and not position.is_over
-        ):
-            news = common.sentences(news, play.threats(position))
-        self.context.host.announce(common.sentences(news, play.turn(self.session.game)))
-        self._worth_saving = True
-        self._save()
+        self._hint, self.news = None, ""
+        if self.shows_threats and any(map(position.threats, Side)) and not game.is_over:
+            said = common.sentences(said, play.threats(position))
+        send = friend.waiting(game) if self.post.due and game.unsent else ""
+        self.context.host.announce(common.sentences(said, play.turn(game), send))
 
-    def _save(self) -> None:
-        if self._worth_saving:
-            session = self.session
-            saved = SavedGame(session.game, int(session.stopwatch.seconds), session.earlier)
-            self.context.store.write("game", saved.to_record())
+    def _hear_of_sending(self, event: Shared) -> None:
+        said = self.post.hear(event)
+        if event.outcome == "failed":
+            self.open_sheet(LINK)
+            self.context.host.announce(said)
+        else:
+            self.sheet = None
+            self.context.notify(said)
+
+    def _tell(self, news: str) -> None:
+        self.news = news
+        self.context.host.announce(news)

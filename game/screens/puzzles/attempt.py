@@ -8,7 +8,7 @@ from qubic.engine.coach.puzzles import WIN, Puzzle
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.puzzle import Judged, JudgePuzzle
 from qubic.game.context import Context
-from qubic.game.screens.puzzles.progress import Progress
+from qubic.game.model.progress import Progress
 from qubic.game.text import common, puzzles, words
 
 Phase = Literal["solving", "waiting", "solved", "failed", "shown", "broken"]

@@ -9,13 +9,13 @@ from qubic.engine.errors import QubicError
 from qubic.game.context import Context
 from qubic.game.host import Event, Key, State
 from qubic.game.model.link import read_keys, write_keys
+from qubic.game.model.progress import Progress
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.screens.puzzles.attempt import Attempt
 from qubic.game.screens.puzzles.meter import Meter
 from qubic.game.screens.puzzles.pool import Pool
-from qubic.game.screens.puzzles.progress import Progress
 from qubic.game.text import common, puzzles
 from qubic.game.ui.controls import Button, choices, tool
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, Tiles, evenly

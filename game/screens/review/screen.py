@@ -5,13 +5,12 @@ from functools import partial
 
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Focused, Key
+from qubic.game.model.game_link import read_link, review_link
 from qubic.game.model.link import (
     LinkError,
     position_keys,
     read_keys,
-    read_link,
     write_keys,
-    write_link,
 )
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.study import read_at
@@ -20,7 +19,7 @@ from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.screens.parts.move_list import MoveList
 from qubic.game.screens.review.graph import Graph
 from qubic.game.screens.review.state import ReviewState
-from qubic.game.text import common
+from qubic.game.text import common, friend
 from qubic.game.text import review as text
 from qubic.game.ui.controls import Button, icon_button, tool
 from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized
@@ -34,6 +33,8 @@ def open_page(context: Context, fragment: str) -> Screen:
     game = read_link(fragment)
     if game is None or not game.position.moves:
         raise LinkError(text.NEEDS_A_MOVE)
+    if not game.may_be_coached:
+        raise LinkError(friend.COACH_WAITS)
     shown = read_at(read_keys(fragment, frozenset({"at"})), len(game.position.moves))
     return ReviewScreen(context, ReviewState(context, game, shown))
 
@@ -49,7 +50,7 @@ class ReviewScreen(BoardPage):
 
     def link(self) -> str:
         review = self._review
-        link = f"page=review&{write_link(review.game)}"
+        link = review_link(review.game)
         return f"{link}&at={review.shown}" if review.settled else link
 
     def enter(self) -> None:
@@ -90,7 +91,7 @@ class ReviewScreen(BoardPage):
         self.context.go(link)
 
     def _try_again(self) -> None:
-        self._leave_for(write_link(self._review.second_try()))
+        self._leave_for(self.context.begin(self._review.second_try()))
 
     def _analyse(self) -> None:
         position = self._review.lesson.position

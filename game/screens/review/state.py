@@ -1,12 +1,14 @@
 """What is known of a game under review, and which of its moves is shown."""
 
+from dataclasses import replace
+
 from qubic.engine.coach.review_verdicts import Standing, Verdict, summary, turning_point, verdicts
 from qubic.engine.notation.players import HUMAN
 from qubic.engine.rules.position import Side
 from qubic.engine.service.jobs.review import Review, Reviewed
 from qubic.engine.solve.proof import Value
 from qubic.game.context import Context
-from qubic.game.model.link import SeatedGame
+from qubic.game.model.game import Game
 from qubic.game.screens.review.lesson import Lesson, lesson, opening
 from qubic.game.text import common
 from qubic.game.text import review as text
@@ -18,7 +20,7 @@ _STAND_IN = "hard"
 class ReviewState:
     """Every move of either side has a number of its own, from 1; 0 is the empty board."""
 
-    def __init__(self, context: Context, game: SeatedGame, shown: int | None) -> None:
+    def __init__(self, context: Context, game: Game, shown: int | None) -> None:
         self._context, self.game = context, game
         self.count = len(game.position.moves)
         self.standings = (Standing(),) * (self.count + 1)
@@ -109,7 +111,7 @@ class ReviewState:
         self.settled, self._better = True, not self.better
         self._context.host.announce(self.lesson.text)
 
-    def second_try(self) -> SeatedGame:
+    def second_try(self) -> Game:
         """From here, or from just before the move if it was the player's own and did not win."""
         game, players, number = self.game.position, self.game.players, self.shown
         alone = players.count(HUMAN) == 1
@@ -124,4 +126,4 @@ class ReviewState:
             start = game.rewind(number - 1 - theirs)
         if not alone:
             players = (HUMAN, _STAND_IN) if start.to_move is Side.X else (_STAND_IN, HUMAN)
-        return SeatedGame(start, players)
+        return replace(Game.of(start, players), took_back=True)

@@ -111,3 +111,23 @@ def test_a_link_says_who_moves_after_its_setup(keys, mover, written):
     assert (game.first.name, game.moves) == (mover, (2,))
     assert write_keys(position_keys(game)) == f"board=tictactoe&{written}&moves=c1"
     assert position_from_keys(position_keys(game)) == game
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_stacked_pieces_show_who_began_as_every_order_of_moves_does(seed):
+    rng, board = random.Random(seed), parse_board("4x4-k4-gravity")
+    game = Position(board, Side(seed % 2))
+    for _ in range(6):
+        game = game.play(rng.choice(game.legal_moves()))
+
+    def reaches(position):
+        within = all(
+            mine & ~all_ == 0 for mine, all_ in zip(position.stones, game.stones, strict=True)
+        )
+        onward = (reaches(position.play(cell)) for cell in position.legal_moves())
+        return within and (position.stones == game.stones or any(onward))
+
+    assert parse_setup(board, write_setup(game)).to_move is Side(not reaches(Position(board)))
+    for side in Side:
+        start = Position.set_up(board, game.stones, side)
+        assert position_from_keys(position_keys(start)) == start

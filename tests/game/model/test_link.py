@@ -1,5 +1,6 @@
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,8 @@ from qubic.engine.errors import QubicError
 from qubic.engine.notation.players import COMPUTERS, HUMAN
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position, Side
-from qubic.game.model.link import SeatedGame, read_link, write_link
+from qubic.game.model.game import Game, Score
+from qubic.game.model.game_link import read_link, write_link
 
 CLEAN = "board=qubic&x=human&o=hard&moves=1a1,2b2"
 
@@ -20,7 +22,13 @@ def test_a_link_reads_back_as_its_game(seed):
     position = Position(rng.choice(list(NAMED_BOARDS.values())), rng.choice(list(Side)))
     while not position.is_over and rng.random() < 0.95:
         position = position.play(rng.choice(position.legal_moves()))
-    game = SeatedGame(position, tuple(rng.choices((HUMAN, *COMPUTERS), k=2)))
+    game = Game.of(position, tuple(rng.choices((HUMAN, *COMPUTERS), k=2)))
+    if seed % 2:
+        names = rng.sample(["", "Zoë", "A & B", "J.R.", "(x)", "%41 &amp;", "<b>#1"], 2)
+        game = Game.of(position, (HUMAN, HUMAN)).named(*names)
+        game = replace(game, id=f"g-{seed}", seat=rng.choice(list(Side)), earlier=Score(seed, 0, 2))
+    if seed % 3 == 0 and not position.is_over:
+        game = game.ended(rng.choice(["1-0", "0-1", "1/2-1/2"]))
     assert read_link(write_link(game)) == game
 
 
@@ -42,6 +50,12 @@ def test_links_as_people_pass_them_on(written):
         ("board=qubic&board=gomoku", "two different values"),
         ("first=z", "x or o"),
         ("o=wizard", "not a player"),
+        ("seat=z", "x or o"),
+        ("seat=x&o=hard", "two people"),
+        ("id=a/b", "letters, digits"),
+        ("series=1", "2-1-0"),
+        ("result=maybe", "x, o or draw"),
+        ("board=3x3&moves=a1,b1,a2,b2,a3&result=o", "0-1"),
         ("moves=1a1,1a1", "Move 2"),
         ("moves=" + "1" * 70_000, "64 KB"),
     ],

@@ -21,10 +21,10 @@ def test_version_1_opens_whole():
     player.press("Continue", "More", "Options")
     assert not player.control("Sound").checked
     player.press("Close")
-    assert player.host.fragment == UNFINISHED
+    assert player.link == UNFINISHED.replace("&moves", "&series=2-1-0&moves")
     assert all(part in player.text for part in ("move. Games won: 2", "won: 1", "1:15"))
     player.press("Back", "Play")
-    assert player.host.fragment == "board=connect4&x=hard&o=human&first=o"
+    assert player.link == "board=connect4&x=hard&o=human&first=o"
 
 
 def test_choices_are_remembered():
@@ -33,7 +33,7 @@ def test_choices_are_remembered():
     Player("page=options", storage).press("Master", "O starts")
     player = Player(storage=storage)
     player.press("Play")
-    assert player.host.fragment == "board=gomoku&x=human&o=master&first=o"
+    assert player.link == "board=gomoku&x=human&o=master&first=o"
 
 
 @pytest.mark.parametrize(
@@ -45,13 +45,13 @@ def test_a_broken_empty_or_finished_link_keeps_the_unfinished_game(link):
     Player(link, storage).load("")
     player = Player(storage=storage)
     player.press("Continue")
-    assert player.host.fragment == UNFINISHED
+    assert player.link == UNFINISHED
 
 
 @pytest.mark.parametrize("key", ["settings", "game"])
 @pytest.mark.parametrize(
     "rubbish",
-    ["{", "[]", "null", '{"version": 2}', json.dumps({"version": 1, "board": 4, "link": 4})],
+    ["{", "[]", "null", '{"version": "1"}', json.dumps({"version": 1, "board": 4, "link": 4})],
 )
 def test_rubbish_is_set_aside_and_reported(key, rubbish):
     storage = {key: rubbish}
@@ -62,12 +62,12 @@ def test_rubbish_is_set_aside_and_reported(key, rubbish):
     assert player.host.page.state == "playing"
 
 
-def test_full_storage_is_reported_once_and_play_goes_on():
+def test_full_storage_is_reported_each_time_and_play_goes_on():
     player = Player("board=3x3&x=human&o=human")
     player.host.full = True
     player.click("a1", "b2")
     assert player.moves == ["a1", "b2"]
-    assert sum("Can’t save" in text for text in player.host.said) == 1
+    assert sum("Can’t save" in text for text in player.host.said) == 2
 
 
 @pytest.mark.parametrize("views", ['{"qubic": [true, NaN, 0, 0]}', '{"qubic": 3}', '{"qubic": []}'])
@@ -75,3 +75,42 @@ def test_a_damaged_view_is_reported_and_the_board_still_opens(views):
     player = Player("board=qubic", {"settings": f'{{"version": 1, "views": {views}}}'})
     assert "could not be read" in player.host.said[0]
     assert player.wait()
+
+
+@pytest.mark.parametrize(
+    ("key", "link"),
+    [
+        *((key, "") for key in ("settings", "game", "choices", "kept-0-abc")),
+        *((key, "page=games") for key in ("games", "shelf-abc")),
+        ("puzzles", "page=puzzles"),
+    ],
+)
+def test_a_later_versions_record_is_left_alone_with_an_offer_to_update(key, link):
+    later = '{"version": 3, "what": "only a later release knows"}'
+    player = Player(link, {key: later})
+    assert "A newer version saved some of your data. Update to use it." in player.host.said
+    player.load("board=3x3&o=human&id=abc")
+    player.click("a1")
+    player.keys("m")
+    player.load("page=games")
+    player.press("Update")
+    assert (player.host.storage[key], player.host.said[-1]) == (later, "(restarted)")
+    assert not [each for each in player.host.storage if "unreadable" in each]
+
+
+@pytest.mark.parametrize(
+    "damage", [{"board": "99x99"}, {"seat": 7}, {"earlier": [-1]}, {"xname": "\0"}, {"setup": "?"}]
+)
+def test_a_damaged_game_is_set_aside_and_the_others_stay(damage):
+    storage = {}
+    Player(f"{UNFINISHED}&id=good", storage).load(f"{UNFINISHED}&id=bad")
+    storage["kept-0-bad"] = damaged = json.dumps(json.loads(storage["kept-0-bad"]) | damage)
+    player = Player("page=games", storage)
+    assert (len(player.host.page.games), storage["kept-0-bad.unreadable"]) == (1, damaged)
+
+
+def test_lasting_storage_is_asked_for_once_there_is_a_game_to_keep():
+    player = Player("board=3x3&o=human")
+    assert not player.host.persistent
+    player.click("a1")
+    assert player.host.persistent

@@ -29,7 +29,7 @@ def test_trying_moves_keeps_the_game():
     player.keys(".")
     assert player.host.fragment == f"{GAME}&at=3"
     player.press("Play from here")
-    assert player.host.fragment == "board=tictactoe&x=easy&o=human&moves=b2,b1,a1"
+    assert player.link == "board=tictactoe&x=easy&o=human&moves=b2,b1,a1"
 
 
 def test_a_position_is_set_up_by_hand():

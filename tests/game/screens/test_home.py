@@ -17,7 +17,7 @@ def test_a_swipe_changes_the_board(distance, board):
         player.send(events.Pointer(phase, x, 250, touch=True))
         player.wait(0.01)
     player.press("Play")
-    assert player.host.fragment.startswith(f"board={board}&")
+    assert player.link.startswith(f"board={board}&")
 
 
 def test_a_slide_ends_and_home_then_rests():
@@ -35,7 +35,7 @@ def test_a_board_that_is_only_named_appears(monkeypatch):
     monkeypatch.setitem(NAMED_BOARDS, "five", Board(5, 5, k=4))
     player = Player()
     player.press("Previous board", "Previous board", "Play")
-    assert player.host.fragment.startswith("board=five&")
+    assert player.link.startswith("board=five&")
 
 
 def test_an_unfinished_game_is_offered_first():
@@ -44,21 +44,21 @@ def test_an_unfinished_game_is_offered_first():
     names = [each.label for each in controls(player)]
     assert names.index("Continue") < names.index("Play")
     player.press("Continue")
-    assert player.host.fragment == UNFINISHED
+    assert player.link == UNFINISHED
 
 
 def test_play_a_friend_leaves_the_usual_opponent_alone():
     player = Player()
-    player.press("Play a friend")
-    assert player.host.fragment == "board=qubic&x=human&o=human"
+    player.press("Play a friend", "On this screen")
+    assert player.link == "board=qubic&x=human&o=human"
     player.press("Back", "Play")
-    assert player.host.fragment == "board=qubic&x=human&o=easy"
+    assert player.link == "board=qubic&x=human&o=easy"
 
 
 def test_two_computers_are_chosen_one_step_away():
     player = Player("page=options")
     player.press("Watch", "Minimax", "O: Hard", "Random", "Play")
-    assert player.host.fragment == "board=qubic&x=minimax:3&o=random"
+    assert player.link == "board=qubic&x=minimax:3&o=random"
 
 
 @pytest.mark.parametrize("button", ["Play", "New here? Take the tutorial"])

@@ -14,11 +14,15 @@ STARTS = [
     "board=" + "x" * 200,
     "page=options",
     "page=custom",
+    "page=friend",
     GAME,
+    f"board=gomoku&seat=o&xname={'W' * 24}&oname={'M' * 24}&series=10-10-10&moves=h8",
     "board=19x19-k5&x=alphabeta:12&o=alphabeta:12",
     "board=connect4&x=human&o=hard&moves=112244553",
 ]
 STILLS = [
+    f"board=3x3&seat=o&xname={'W' * 24}&oname={'M' * 24}&result=o&moves=a1",
+    f"board=3x3&seat=x&xname={'W' * 24}&oname={'M' * 24}&result=o&moves=a1",
     "",
     "page=learn",
     *(

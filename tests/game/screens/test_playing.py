@@ -16,7 +16,7 @@ def test_a_first_game_is_one_click_away():
     player = Player()
     assert player.host.page.state == "menu"
     player.press("Play")
-    assert player.host.fragment == "board=qubic&x=human&o=easy"
+    assert player.link == "board=qubic&x=human&o=easy"
     assert player.host.page.state == "playing"
 
 
@@ -59,7 +59,7 @@ def test_rematch_swaps_the_starter_and_keeps_the_series():
     player.click("a3")
     assert (player.host.page.winner, player.host.sounds) == ("x", ["win"])
     player.press("Rematch")
-    assert player.host.fragment == FRIENDS + "&first=o"
+    assert player.link == FRIENDS + "&first=o&series=1-0-0"
     assert "Player X, playing X. Plays second. Games won: 1." in player.text
     assert "Player O, playing O. Your move. Games won: 0." in player.text
 
@@ -67,7 +67,7 @@ def test_rematch_swaps_the_starter_and_keeps_the_series():
 def test_the_end_offers_the_levels_on_either_side():
     player = Player("board=tictactoe&x=human&o=medium&moves=a1,b1,a2,b2,a3")
     player.press("Harder")
-    assert player.host.fragment == "board=tictactoe&x=human&o=hard"
+    assert player.link == "board=tictactoe&x=human&o=hard"
 
 
 def test_two_computers_pause_and_step():
@@ -128,7 +128,7 @@ def test_a_custom_board_is_kept_within_the_limits():
     player = Player()
     player.press(CHANGE, "Custom board", "Flat", *["Increase columns"] * 6, "Increase line length")
     player.press("Gravity", "Cube", "Use this board", "Play")
-    assert player.host.fragment.startswith("board=8x4x8-k5-gravity&")
+    assert player.link.startswith("board=8x4x8-k5-gravity&")
 
 
 def test_an_error_does_not_follow_the_player_into_another_game():
@@ -148,7 +148,7 @@ def test_a_classroom_agent_is_chosen_with_its_depth():
     player.press(
         "Next board", CHANGE, "Minimax", "Decrease depth", "Alpha-beta", "O starts", "Play"
     )
-    assert player.host.fragment == "board=tictactoe&x=human&o=alphabeta:2&first=o"
+    assert player.link == "board=tictactoe&x=human&o=alphabeta:2&first=o"
     player.think()
     assert "Depth 2 ·" in player.text
 
@@ -187,7 +187,7 @@ def test_the_menu_promises_only_what_is_proved_and_offers_the_challenge():
     player.press("Back", "Previous board", "Previous board", "Against Master, who starts · Change")
     assert "Proved to win whenever it starts" in player.text
     player.press("Challenge")
-    assert player.host.fragment == "board=connect4&x=human&o=master"
+    assert player.link == "board=connect4&x=human&o=master"
 
 
 def test_a_new_release_is_offered_under_more_and_leaves_the_board_alone():

@@ -22,14 +22,14 @@ def reviewed(link=LOST, **options):
 
 def test_it_opens_at_the_losing_move_and_tries_again_before_it():
     player = reviewed()
-    assert player.host.fragment == f"{LOST}&at=2"
+    assert player.link == f"{LOST}&at=2"
     assert "O lost at move 2." in player.text
     assert "Move 2: O’s b1 loses." in player.host.said[-1]
     assert "holds the draw (ringed). Shown: X wins by playing" in player.text
     player.press("Better move")
     assert "Shown: O plays" in player.text
     player.press("Try again from here")
-    assert player.host.fragment == "board=tictactoe&x=hard&o=human&moves=b2"
+    assert player.link == "board=tictactoe&x=hard&o=human&moves=b2"
 
 
 def test_a_missed_win_is_shown_and_two_people_try_again_against_the_computer():
@@ -39,7 +39,7 @@ def test_a_missed_win_is_shown_and_two_people_try_again_against_the_computer():
     assert "Move 6: O’s c2 misses a win" in player.text
     assert "O wins by playing c1." in player.text
     player.press("Try again from here")
-    assert player.host.fragment == "board=tictactoe&x=hard&o=human&moves=a1,b2,a2,a3,c3"
+    assert player.link == "board=tictactoe&x=hard&o=human&moves=a1,b2,a2,a3,c3"
 
 
 def test_keys_the_graph_and_the_pieces_step_through_the_moves():
@@ -58,7 +58,7 @@ def test_keys_the_graph_and_the_pieces_step_through_the_moves():
 def test_analyse_opens_the_shown_position():
     player = reviewed()
     player.press("Analyse")
-    assert "page=analysis" in player.host.fragment
+    assert "page=analysis" in player.link
     assert player.moves == ["b2", "b1"]
 
 
@@ -92,7 +92,7 @@ def test_back_from_analysis_returns_to_the_same_move(reloaded):
     if reloaded:
         player.reload()
     player.press("Back")
-    assert player.host.fragment == f"{LOST}&at=4"
+    assert player.link == f"{LOST}&at=4"
     assert "Move 4:" in player.text
 
 

@@ -60,6 +60,8 @@ interface Widget {
   group: string;
   value: string;
   hint: string;
+  game: string;
+  sends: boolean;
 }
 
 interface Grid {
@@ -72,8 +74,9 @@ interface Page {
   state: string;
   title: string;
   elements: Widget[];
-  /** Left out when it is as before. */
+  /** These two are left out when they are as before. */
   grid?: Grid | null;
+  games?: string[];
   winner: string | null;
   pointer: string;
 }

@@ -5,11 +5,11 @@ from qubic.game.model.store import Record, Store, field
 _KEY = "puzzles"
 
 
-def _decode(record: Record) -> set[str]:
+def read_solved(record: Record) -> frozenset[str]:
     ids = field(record, "solved", list)
     if not all(isinstance(each, str) for each in ids):
         raise TypeError("a puzzle's id is not text")
-    return set(ids)
+    return frozenset(ids)
 
 
 class Progress:
@@ -22,9 +22,9 @@ class Progress:
 
     def refresh(self) -> None:
         """Take in what other tabs have solved."""
-        self.solved |= self._store.read(_KEY, _decode) or set()
+        self.solved |= self._store.read(_KEY, read_solved) or set()
 
-    def add(self, puzzle_id: str) -> None:
+    def add(self, *puzzle_ids: str) -> None:
         self.refresh()
-        self.solved.add(puzzle_id)
+        self.solved.update(puzzle_ids)
         self._store.write(_KEY, {"solved": sorted(self.solved)})

@@ -1,0 +1,97 @@
+"""A game as the fragment of an address: `board=qubic&x=human&o=hard&id=9f2c&moves=1a1,2b2`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from qubic.engine.notation.players import HUMAN, clean_name, parse_player
+from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS, GameRecord, start_position
+from qubic.engine.problems import Problem
+from qubic.engine.rules.position import Side
+from qubic.game.model.game import Game, Score
+from qubic.game.model.link import (
+    POSITION_KEYS,
+    LinkError,
+    position_from_keys,
+    position_keys,
+    read_keys,
+    read_side,
+    write_keys,
+)
+
+LONGEST_ID = 64
+ID = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}")
+
+_GAME_KEYS = POSITION_KEYS | {"x", "o", "id", "seat", "xname", "oname", "series", "result"}
+_SERIES = re.compile(r"([0-9]{1,9})-([0-9]{1,9})-([0-9]{1,9})")
+_RESULTS = {"x": X_WINS, "o": O_WINS, "draw": DRAWN}
+_RESULT_NAMES = {result: name for name, result in _RESULTS.items()}
+
+
+def read_link(fragment: str) -> Game | None:
+    """The game in a fragment, or None if it has none of a game's keys."""
+    keys = read_keys(fragment, _GAME_KEYS)
+    if not keys:
+        return None
+    x = parse_player(keys.get("x", HUMAN))
+    o = parse_player(keys.get("o", "easy" if x == HUMAN and "seat" not in keys else HUMAN))
+    game = Game.of(position_from_keys(keys), (x, o))
+    game = game.named(*(clean_name(keys.get(key, "")) for key in ("xname", "oname")))
+    if "id" in keys and not ID.fullmatch(keys["id"]):
+        raise LinkError(Problem.LINK_ID, longest=LONGEST_ID)
+    game = replace(game, id=keys.get("id", ""), seat=_seat(keys, game), earlier=_series(keys))
+    return _with_result(game, keys["result"]) if "result" in keys else game
+
+
+def write_link(game: Game) -> str:
+    """The fragment that opens `game`. It ends in the id or the moves, never in a name."""
+    record = game.record
+    return write_keys(
+        {"board": record.board, "x": record.x, "o": record.o}
+        | _start_keys(record.board, record.first, record.setup)
+        | {
+            "xname": record.xname,
+            "oname": record.oname,
+            "series": "-".join(map(str, game.earlier)) if any(game.earlier) else "",
+            "result": _RESULT_NAMES.get(record.result, "") if game.declared else "",
+            "seat": "" if game.seat is None else game.seat.name.lower(),
+            "id": game.id,
+            "moves": record.moves.replace(" ", ","),
+        }
+    )
+
+
+def link_for_friend(game: Game) -> str:
+    assert game.seat is not None
+    return write_link(replace(game, seat=game.seat.other))
+
+
+def review_link(game: Game) -> str:
+    return f"page=review&{write_link(Game.of(game.position, game.players))}"
+
+
+@lru_cache(maxsize=64)
+def _start_keys(board: str, first: str, setup: str) -> dict[str, str]:
+    return position_keys(start_position(GameRecord(board, "", "", first, setup, "", "", "")))
+
+
+def _seat(keys: Mapping[str, str], game: Game) -> Side | None:
+    seat = read_side(keys, "seat")
+    if seat is not None and game.players != (HUMAN, HUMAN):
+        raise LinkError(Problem.LINK_SEAT_AGAINST_COMPUTER)
+    return seat
+
+
+def _series(keys: Mapping[str, str]) -> Score:
+    if not (match := _SERIES.fullmatch(keys.get("series", "0-0-0"))):
+        raise LinkError(Problem.LINK_SERIES)
+    return Score(*map(int, match.groups()))
+
+
+def _with_result(game: Game, name: str) -> Game:
+    if (result := _RESULTS.get(name.lower())) is None:
+        raise LinkError(Problem.LINK_RESULT)
+    if game.is_over and game.record.result != result:
+        raise LinkError(Problem.WRONG_RESULT, given=result, actual=game.record.result)
+    return game.ended(result)
