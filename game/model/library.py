@@ -101,7 +101,9 @@ class Library:
 
     def delete(self, game: Game) -> bool:
         """False if storage refused."""
-        self._unsaved.pop(game.key, None)
+        unsaved, stored = self._unsaved.pop(game.key, None), self._stored(game)
+        if unsaved and stored and not (_is_as_seen(stored, unsaved.seen) or game.continues(stored)):
+            return True  # What is stored is another tab's version.
         deleted = self._shelves.remove(game) and self._store.remove(_key(game))
         self._retry()
         return deleted
@@ -155,8 +157,7 @@ class Library:
 
     def _put(self, game: Game, seen: Game | None) -> Game:
         stored = self._stored(game)
-        as_seen = stored and seen and (stored.line, stored.touched) == (seen.line, seen.touched)
-        if stored and not as_seen and not game.continues(stored):
+        if stored and not _is_as_seen(stored, seen) and not game.continues(stored):
             if stored.continues(game):
                 return stored
             game, stored = replace(game, fork=free_fork(game.id, self.games())), None
@@ -178,6 +179,11 @@ class Library:
 
 def _key(game: Game) -> str:
     return f"{_PREFIX}{game.fork}-{game.id}"
+
+
+def _is_as_seen(stored: Game, seen: Game | None) -> bool:
+    """The time tells a move that was taken back and played again from one that never was."""
+    return seen is not None and (stored.line, stored.touched) == (seen.line, seen.touched)
 
 
 def _stamped(game: Game) -> Game:

@@ -57,6 +57,8 @@ class Store:
             texts = self._host.load_all(prefix)
         except StorageError:
             return {}
+        for key in [key for key in self._decoded if key.startswith(prefix) and key not in texts]:
+            del self._decoded[key]
         found = ((key, self._decode(key, texts[key], decode)) for key in texts if "." not in key)
         return {key: value for key, value in found if value is not None}
 

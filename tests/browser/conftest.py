@@ -16,6 +16,12 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'; "
     "style-src 'self' 'unsafe-inline'; connect-src 'self' blob:"
 )
+FORGET = """() => {
+  localStorage.clear();
+  dispatchEvent(new StorageEvent("storage"));
+  return new Promise((done) => setTimeout(done));
+}"""
+"""Kept games would be matched with the next test's links."""
 
 
 @pytest.fixture(scope="session")
@@ -69,8 +75,8 @@ def lend(name, shared_games, browser, address, **options):
     if game.state == "error" or game.problems:
         shared_games.pop(name).close()
         pytest.fail(f"The page went wrong: {game.problems}")
-    game.load("board=qubic&o=human").keys("r")  # A chosen view is kept.
     game.load("")
+    game.page.evaluate(FORGET)
     game.think_endlessly(False)
     game.page.emulate_media(reduced_motion="reduce")
     game.page.set_viewport_size(size)

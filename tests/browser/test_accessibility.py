@@ -10,12 +10,14 @@ from tests.browser.coach_pages import COACH_PAGES
 
 PLAY = "board=qubic&x=human&o=human&moves=1a1,2b2"
 OVER = "board=tictactoe&x=human&o=easy&moves=a1,b1,a2,b2,a3"
+BY_LINK = "board=tictactoe&seat=x&moves=b2"
 LAB = ("lab=compare", "lab=tree", "lab=experiments")
 SCREENS = {
     **{name: (link, None) for name, link in COACH_PAGES.items()},
     "menu": ("", None),
     "broken link": ("board=nonsense", None),
     **{name: (f"page={name}", None) for name in ("options", "custom", "learn", "rules")},
+    "friend": ("page=friend", None),
     "more": (PLAY, "More"),
     "play": (PLAY, None),
     "over": (OVER, None),
@@ -23,6 +25,7 @@ SCREENS = {
 }
 SHEETS = {
     **{name: (PLAY, f"More,{name}") for name in ("Moves", "View", "Options")},
+    **{name: (BY_LINK, f"More,{name}") for name in ("Names", "Resign")},
     "tree": ("lab=tree", "More"),
 }
 

@@ -1,12 +1,15 @@
 """The address always holds the game."""
 
+import re
+
 import pytest
 
 GAME = "board=qubic&x=human&o=human&moves=1a1,2b2,3c3"
 
 
 def fragment(game):
-    return game.page.evaluate("location.hash.slice(1)")
+    """Without the game's id, which is random."""
+    return re.sub("&id=[^&]*", "", game.page.evaluate("location.hash.slice(1)"))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +54,7 @@ def test_share_copies_the_address(game):
     game.load(GAME)
     game.press_under_more("Share")
     game.wait_status("Link copied")
-    assert game.page.evaluate("navigator.clipboard.readText()") == f"{game.address}#{GAME}"
+    assert game.page.evaluate("navigator.clipboard.readText()") == game.page.url
 
 
 def test_reload_back_and_the_bare_address_lose_no_move(open_game):

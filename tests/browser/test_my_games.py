@@ -10,19 +10,26 @@ PASTE = """text => {
   const event = new ClipboardEvent("paste", { clipboardData, bubbles: true });
   document.activeElement.dispatchEvent(event);
 }"""
+DROP = """texts => {
+  const dataTransfer = new DataTransfer();
+  for (const text of texts) dataTransfer.items.add(new File([text], "games.pgn"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def choose(game, content):
     with game.page.expect_file_chooser() as chooser:
         game.press("Choose a file")
-    chooser.value.set_files({"name": "games.pgn", "mimeType": "text/plain", "buffer": content})
+    file = {"name": "games.pgn", "mimeType": "text/plain", "buffer": content}
+    chooser.value.set_files(file if isinstance(content, bytes) else content)
 
 
-def test_games_are_imported_exported_and_pasted_back(game):
+def test_games_are_imported_exported_and_pasted_back(game, tmp_path):
     game.load("page=games")
     choose(game, GAMES.encode("utf-16"))
     game.wait_status(r"^Imported 1 game\.")
-    choose(game, b" " * (32 * 1024 * 1024 + 1))
+    (tmp_path / "large.pgn").write_bytes(b" " * (32 * 1024 * 1024 + 1))
+    choose(game, tmp_path / "large.pgn")
     game.wait_status("limit of 32 MB")
     choose(game, GAMES.encode("cp1252"))
     game.wait_status("Imported 0 games. 1 was already here")
@@ -52,3 +59,18 @@ def test_back_after_a_reload_returns_to_the_same_page_of_the_list(open_game):
     game.wait_state("over")
     game.press("Back")
     game.control(row).wait_for()
+
+
+def test_files_dropped_together_on_home_are_all_imported_and_listed(phone):
+    texts = [
+        "".join(GAMES.replace("2001", str(first + n)) for n in range(9))
+        for first in (1700, 1800, 1900)
+    ]
+    phone.page.evaluate(DROP, texts)
+    phone.wait_status("Imported 27 games")
+    phone.tap("Games", "radio")
+    phone.control("Open game 27").wait_for()
+    links = phone.page.locator("[data-game]").evaluate_all("all => all.map(e => e.dataset.game)")
+    assert len(links) == len(set(links)) == 27
+    phone.page.locator("[data-game]").first.click()
+    phone.wait_link(links[0])

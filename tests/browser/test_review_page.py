@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 
@@ -22,4 +24,4 @@ def test_a_lost_game_is_reviewed_and_tried_again(device, request):
     game.wait_status("Move 2")
     press("Try again from here")
     game.wait_state("playing")
-    assert game.link == {"board": "tictactoe", "x": "hard", "o": "human", "moves": "b2"}
+    assert game.link == {"board": "tictactoe", "x": "hard", "o": "human", "id": ANY, "moves": "b2"}

@@ -14,7 +14,7 @@ def test_a_short_soak_passes_and_then_notices_a_lost_move(browser, address):
         assert [len(samples) for samples in soak.memory.values()] == [SAMPLES] * 4
         assert min(map(min, soak.memory.values())) > 0
 
-        soak.page.evaluate("location.hash = 'board=qubic&x=human&o=human&moves=1a1'")
+        soak.page.evaluate("location.hash = 'board=qubic&x=human&o=human&id=new&moves=1a1'")
         soak.page.get_by_role("gridcell", name="1a1, X").wait_for()
         soak.page.evaluate("onmousemove = () => history.replaceState(null, '', '#x=human'); 0")
         soak.page.set_default_timeout(3000)

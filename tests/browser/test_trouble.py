@@ -123,8 +123,9 @@ def test_full_storage_is_reported_and_the_game_plays(game):
 def test_rubbish_in_storage_is_set_aside(game, rubbish):
     game.load("")
     game.page.evaluate("text => localStorage.setItem('qubic.game', text)", rubbish)
+    game.page.evaluate("dispatchEvent(new StorageEvent('storage', { key: 'qubic.game' }))")
+    game.wait_status("could not be read")
     game.load(GAME)
-    assert "could not be read" in game.status
     stored = game.page.evaluate("({ ...localStorage })")
     assert rubbish in [stored[key] for key in stored if key.startswith("qubic.game.unreadable")]
     game.click_cell("c3")

@@ -125,13 +125,8 @@ class Device:
         if rows := [element for element in tab.host.page.elements if element.game]:
             row = self.rng.choice(rows)
             number = row.label.split()[-1]
-            # Storage may hold another tab's version of a game that this tab could not save.
-            before = self.stored_lines()
             tab.press(f"More for game {number}", f"Delete game {number}")
-            gone = before - self.stored_lines()
-            assert len(gone) <= 1
-            for line in {line_of(row.game), *gone}:
-                self.forgive(line, line[:1])
+            self.forgive(line_of(row.game), ())
 
     def forgive(self, line, remaining):
         for lines in (self.owed, *self.at_risk.values()):

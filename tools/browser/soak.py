@@ -22,7 +22,12 @@ OPPONENTS = ("human", "easy", "medium", "random")
 OTHER_SCREENS = (
     "",
     *(f"lab={view}" for view in ("compare", "tree", "experiments")),
-    *(f"page={page}" for page in ("options", "learn", "tutorial", "puzzles", "analysis", "games")),
+    *(f"page={page}" for page in ("options", "friend", "learn", "tutorial", "puzzles", "analysis")),
+    *(f"page=games&tab={tab}" for tab in ("games", "record", "transfer")),
+    "page=puzzles&puzzle=daily",
+    "page=analysis&board=connect4&moves=4,4,5",
+    "page=analysis&edit=1&board=qubic&xs=1a1,2b2&os=3c3",
+    "page=review&board=qubic&x=human&o=hard&moves=1d4,2c3,4a4,2c2,3b4,2c4,4d1,2c1",
 )
 SIZES = ((1280, 720), (390, 844), (844, 390), (320, 568), (768, 1024), (1600, 900))
 LOOKING_KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "End", "Tab", "+", "-")
@@ -106,7 +111,8 @@ class Soak:
             self.press_control: 18,
             self.press_key: 12,
             self.open_game: 5,
-            self.open_other_screen: 2,
+            self.open_other_screen: 4,
+            self.exchange_links: 2,
             self.resize: 4,
             self.change_preferences: 2,
             self.kill_worker: 0.3,
@@ -142,11 +148,11 @@ class Soak:
         """Play an empty cell from the keyboard, once the computer has answered."""
         self.page.wait_for_function("document.documentElement.dataset.state !== 'thinking'")
         before = self._look()
-        if not before["inGame"] or before["state"] == "over" or "x=human" not in self.page.url:
-            self.open_game()
-            return
         while self.page.get_by_text("Looking back").count():
             self.page.keyboard.press("Escape")
+        if not before["inGame"] or not self.page.get_by_text("Your move. Games won").count():
+            self.open_game()
+            return
         cells = self._look()["cells"]
         empty = [label.split(",")[0] for label in cells if label.endswith("empty")]
         self.page.evaluate(
@@ -154,7 +160,7 @@ class Soak:
             self._dice.choice(empty),
         )
         self.page.keyboard.press("Enter")
-        self._expect_moves(before, len(cells) - len(empty) + 1)
+        self._expect_moves(before, len(before["moves"]) + 1)
 
     def look_around(self) -> None:
         before = self._look()
@@ -186,6 +192,16 @@ class Soak:
     def open_game(self) -> None:
         board, opponent = self._dice.choice(BOARDS), self._dice.choice(OPPONENTS)
         self.page.evaluate(_GO, f"board={board}&x=human&o={opponent}")
+
+    def exchange_links(self) -> None:
+        """Move in a game by link, send it, and open it from the other seat to reply."""
+        board = self._dice.choice(BOARDS)
+        self.page.evaluate(_GO, f"board={board}&seat=x&oname=Bo&id=soak{len(self._history)}")
+        self.play()
+        self.page.locator("[data-send]").press("Enter")
+        self.page.evaluate(_GO, self.page.url.partition("#")[2].replace("seat=x", "seat=o"))
+        self.play()
+        self._expect_moves(self._look(), 2)
 
     def open_other_screen(self) -> None:
         self.page.evaluate(_GO, self._dice.choice(OTHER_SCREENS))
