@@ -94,9 +94,8 @@ def main() -> None:
         chromium() as browser,
     ):
         for name, (few, many) in measure(browser, address).items():
-            print(
-                f"{name}: {few:.2f} ms with {COUNTS[0]}, {many:.2f} ms with {COUNTS[1]:,}; ratio {many / few:.2f}"
-            )
+            times = f"{few:.2f} ms with {COUNTS[0]}, {many:.2f} ms with {COUNTS[1]:,}"
+            print(f"{name}: {times}; ratio {many / few:.2f}")
 
 
 if __name__ == "__main__":
