@@ -113,20 +113,9 @@ class Library:
 
     def refresh(self) -> None:
         """Take in a game that the first release left in its slot, and try unsaved games again."""
-        if slot := version1.uncopied_game(self._store):
-            arrival = meet(slot, self._own_games())
-            if arrival.known is None:
-                arrival = meet(slot, self.games())
-            known = arrival.known
-            game = replace(
-                arrival.game,
-                imported=known.imported if known else False,
-                seconds=max(slot.seconds, arrival.game.seconds),
-                earlier=max(slot.earlier, arrival.game.earlier, key=sum),
-            )
-            if game.is_blank or game == known or not self.is_unsaved(self.save(game, known)):
-                version1.note_copied(self._store, slot)
         self._retry()
+        if (slot := version1.uncopied_game(self._store)) and not self.is_unsaved(self._copy(slot)):
+            version1.note_copied(self._store, slot)
 
     def add(self, games: list[Game]) -> None:
         """Keep many games at once, whose keys are new or which continue the kept ones.
@@ -146,6 +135,20 @@ class Library:
             self._put(game, None)
         if any(map(self.is_unsaved, playing)):
             self._store.report(Problem.CANNOT_SAVE)
+
+    def _copy(self, slot: Game) -> Game:
+        """As if it were a link, but with its clock and its series, and as the player's own."""
+        arrival = meet(slot, self._own_games())
+        if arrival.known is None:
+            arrival = meet(slot, self.games())
+        known = arrival.known
+        game = replace(
+            arrival.game,
+            imported=known.imported if known else False,
+            seconds=max(slot.seconds, arrival.game.seconds),
+            earlier=max(slot.earlier, arrival.game.earlier, key=sum),
+        )
+        return game if game.is_blank or game == known else self.save(game, known)
 
     def _own_games(self) -> list[Game]:
         stored = self._store.read_all(_PREFIX, read_game).values()

@@ -44,6 +44,18 @@ def test_a_migration_that_is_cut_off_or_finds_no_room_loses_nothing(writes):
     assert listed(dict(storage)) == whole
 
 
+def test_room_for_the_note_of_a_copy_but_not_for_the_copy_loses_nothing():
+    class Cramped(dict):
+        def __setitem__(self, key, text):
+            if len(text) > 60:
+                raise events.StorageError("full")
+            super().__setitem__(key, text)
+
+    storage = Cramped(game=RECORDS["game"])
+    Player("", storage).send(events.Visibility(True))
+    assert listed(dict(storage)) == ["b2,c1,a3,b1"]
+
+
 def test_an_old_tab_adds_its_games_and_spoils_none():
     storage = dict(RECORDS)
     player = Player("page=friend", storage)

@@ -82,8 +82,7 @@ def test_rods_on_their_base_and_above_it(theme):
 def test_the_pages_styles_have_the_same_colours():
     page = files("qubic.web").joinpath("page/index.html").read_text("utf-8")
     for theme, block in zip((LIGHT, DARK), re.findall(r":root \{(.*?)\}", page, re.S), strict=True):
-        shared, _ = block.split("--tile")  # The rest colour the loading screen's own picture.
-        colours = re.findall(r"--([\w-]+): #(\w{6})", shared)
+        colours = re.findall(r"--([\w-]+): #(\w{6})", block)
         assert colours
         for name, digits in colours:
             assert tuple(bytes.fromhex(digits)) == getattr(theme, name.replace("-", "_")), name
