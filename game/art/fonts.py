@@ -6,15 +6,8 @@ from pathlib import Path
 from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
-_SYMBOLS = "×−–—…\u2018’“”·•←↑→↓≤≥≠≈∞αβ±²³✓"
-_FOR_NAMES = [
-    *range(0x100, 0x180),
-    *range(0x218, 0x21C),
-    *range(0x386, 0x3CF),
-    *range(0x400, 0x492),
-]
-"""The rest of Europe's Latin letters, Greek and Cyrillic."""
-_CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *_FOR_NAMES, *map(ord, _SYMBOLS)]
+from qubic.game.text.letters import LETTERS
+
 # Not for players: these are the fonts' names.
 _WEIGHTS = {"regular": "Regular", "bold": "Semibold"}
 _COPYRIGHT_NAMES_AND_LICENCE = [0, 1, 2, 13, 14]
@@ -34,6 +27,6 @@ def write_fonts(folder: Path) -> None:
         source = files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"
         with as_file(source) as path, TTFont(path, recalcTimestamp=False) as font:
             subsetter = subset.Subsetter(options)
-            subsetter.populate(unicodes=_CHARACTERS)
+            subsetter.populate(unicodes=sorted(map(ord, LETTERS)))
             subsetter.subset(font)
             font.save(folder / f"{name}.ttf")

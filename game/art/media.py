@@ -3,6 +3,7 @@
 from importlib.metadata import version
 from pathlib import Path
 
+from qubic.game.text.letters import LETTERS
 from qubic.support.cache import cached_folder, sha256
 
 _TOOLS = ("font-source-sans-pro", "fonttools", "numpy", "pygame-ce")
@@ -24,4 +25,5 @@ def build_media(folder: Path) -> None:
 def cached_media() -> Path:
     """A whole media folder in the user's cache, built first if the art is new or damaged."""
     sources = [sha256(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
-    return cached_folder("media", [sources, [version(tool) for tool in _TOOLS]], build_media)
+    recipe = [sources, sorted(LETTERS), [version(tool) for tool in _TOOLS]]
+    return cached_folder("media", recipe, build_media)

@@ -32,20 +32,24 @@ class Arrival:
 
 
 def meet(link: Game, kept: Iterable[Game]) -> Arrival:
-    """`kept` has the latest first."""
+    """`kept` has the latest first.
+
+    A device keeps its seat, even if the friend sent their address in place of their link. Only
+    the very link that it sent is shown from the other side, as two may share the device.
+    """
     family = [game for game in kept if _may_be(link, game)]
     related = [game for game in family if game.continues(link) or link.continues(game)]
     if not related:
         return _stranger(link, family if link.id else [])
     # The same state is best, and then one that leaves the kept game as it is.
     known = min(related, key=lambda game: (not game.continues(link), not link.continues(game)))
-    game = known if link.seat is None else replace(known, seat=link.seat)
+    game = known if known.seat is not None else replace(known, seat=link.seat)
     if not known.continues(link):
         return _advance(game, link, known)
     game = game.named(*(own or given for own, given in zip(game.names, link.names, strict=True)))
-    if known.seat is not None and game.seat is not known.seat:
-        return Arrival(game, known, News.FRIENDS_SEAT)
     if link.continues(known):
+        if link.seat not in (None, game.seat) and link.awaits_player:
+            return Arrival(replace(game, seat=link.seat), known, News.FRIENDS_SEAT)
         return Arrival(game, known)
     if game.seat is not None:
         return Arrival(game, known, News.STALE)
@@ -68,7 +72,7 @@ def _may_be(link: Game, game: Game) -> bool:
 
 
 def _stranger(link: Game, family: list[Game]) -> Arrival:
-    seat = family[0].seat if family and link.seat is None else link.seat
+    seat = next((game.seat for game in family if game.seat is not None), link.seat)
     game = replace(link, seat=seat, fork=free_fork(link.id, family), took_back=bool(family))
     game = replace(game, sent=_seen_by_friend(game), imported=game.is_over and seat is None)
     if family:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
 from qubic.game.model import version1
-from qubic.game.model.arrival import Arrival, free_fork, meet
+from qubic.game.model.arrival import Arrival, News, free_fork, meet
 from qubic.game.model.game import Game, new_id
 from qubic.game.model.game_form import read_game, write_game
 from qubic.game.model.shelves import Shelves
@@ -67,7 +67,7 @@ class Library:
         same = self.latest(link)
         arrival = meet(link, [same] if same and same.line == link.line else self.games())
         game, known = arrival.game, arrival.known
-        if known and replace(game, seat=known.seat) == known and not self.is_unsaved(game):
+        if arrival.news is News.FRIENDS_SEAT or (game == known and not self.is_unsaved(game)):
             return arrival
         return replace(arrival, game=self.save(game, known))
 
@@ -160,6 +160,8 @@ class Library:
 
     def _put(self, game: Game, seen: Game | None) -> Game:
         stored = self._stored(game)
+        if stored and stored.seat is not None:
+            game = replace(game, seat=stored.seat)
         if stored and not _is_as_seen(stored, seen) and not game.continues(stored):
             if stored.continues(game):
                 return stored

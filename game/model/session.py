@@ -194,7 +194,7 @@ class Session:
     def _save(self, game: Game) -> None:
         game = replace(game, seconds=int(self.stopwatch.seconds))
         if game.id or not game.is_blank:
-            game = self._library.save(game, self.game)
+            game = replace(self._library.save(game, self.game), seat=game.seat)
         self._take(game)
 
     def _take(self, game: Game) -> None:

@@ -44,7 +44,9 @@ def restore_games(library: Library, games: Iterable[Game]) -> int:
         shorter = (
             fork for fork, other in family.items() if game.continues(other) and other.key not in new
         )
-        fork = next(shorter, free_fork(game.id, family.values()) if family else game.fork)
+        fork = next(
+            shorter, free_fork(game.id, family.values()) if game.fork in family else game.fork
+        )
         family[fork] = new[game.id, fork] = replace(game, fork=fork)
     return _add(library, list(new.values()), here)
 

@@ -3,6 +3,7 @@
 from qubic.game.model.arrival import News
 from qubic.game.model.game import Game
 from qubic.game.text import common, words
+from qubic.game.text.letters import drawable
 
 SEND = "Send the link"
 SEND_AGAIN = "Send again"
@@ -15,13 +16,13 @@ _NEWS = {
     News.MOVED_FOR_YOU: "This link has a move of yours that wasn’t made on this device.",
     News.STALE: "That link is out of date. Here is the newer position.",
     News.EARLIER: "That link is an earlier move of this game.",
-    News.FRIENDS_SEAT: "This is the link for your friend, so you see the game from their side.",
+    News.FRIENDS_SEAT: "You sent this link, so a move here would be your friend’s.",
 }
 
 
 def _friend(game: Game) -> str:
     """Their name, if they have one."""
-    return "" if game.seat is None else game.names[game.seat.other]
+    return "" if game.seat is None else drawable(game.names[game.seat.other])
 
 
 def news(game: Game, what: News | None) -> str:

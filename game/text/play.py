@@ -142,10 +142,6 @@ def name_of(game: Game, side: Side) -> str:
     return "Your name" if side is game.you else "Friend’s name"
 
 
-def start(game: Game) -> str:
-    return "The position as it was set up." if game.record.setup else "The empty board."
-
-
 def last_move(game: Game) -> str:
     board, cell = game.position.board, game.position.moves[-1]
     side, move, landing = (

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from qubic.engine.coach.review_verdicts import Decision, Remark, Summary, Verdict
-from qubic.engine.rules.position import Side
+from qubic.engine.rules.position import Position, Side
 from qubic.engine.solve.proof import Value
-from qubic.game.text import common
+from qubic.game.text import common, words
 
 TRY_AGAIN = "Try again from here"
 BETTER_MOVE = "Better move"
@@ -40,10 +40,10 @@ _RINGED = {
     Remark.DRAW_TO_LOSS: "{move} loses. Playing {better} holds the draw (ringed).",
 }
 _OPENINGS = {
-    Value.WIN: "The empty board. {first} can force a win.",
-    Value.LOSS: "The empty board. {second} can force a win.",
-    Value.DRAW: "The empty board. It is a draw with best play.",
-    Value.UNKNOWN: "The empty board. Its value is not proved.",
+    Value.WIN: "{first} can force a win.",
+    Value.LOSS: "{second} can force a win.",
+    Value.DRAW: "It is a draw with best play.",
+    Value.UNKNOWN: "Its value is not proved.",
 }
 # By whether the moves end in a win, and whether all of them are written.
 _SEQUENCES = {
@@ -84,8 +84,9 @@ def _remark(verdict: Verdict, move: str, ringed: bool = False) -> str:
     return template.format(move=move, better=verdict.better)
 
 
-def opening(first: Side, value: Value) -> str:
-    return _OPENINGS[value].format(first=first.name, second=first.other.name)
+def opening(game: Position, value: Value) -> str:
+    worth = _OPENINGS[value].format(first=game.first.name, second=game.first.other.name)
+    return common.sentences(words.start(game), worth)
 
 
 def estimate(leader: Side | None) -> str:

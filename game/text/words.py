@@ -5,6 +5,7 @@ from qubic.engine.notation.players import HUMAN, split_player
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
 from qubic.game.model.game import Game
+from qubic.game.text.letters import drawable
 
 BOARD_TITLES = {
     "qubic": "Qubic",
@@ -42,11 +43,15 @@ def side_title(game: Game, side: Side) -> str:
     if players[side] != HUMAN:
         twins = players[side] == players[side.other]
         return player_title(players[side]) + (f" {side.name}" if twins else "")
-    if name := game.names[side]:
+    if name := drawable(game.names[side]):
         return name
     if side is game.you:
         return "You"
     return f"Player {side.name}" if game.seat is None else "Friend"
+
+
+def start(game: Position) -> str:
+    return "The position as it was set up." if game.is_set_up else "The empty board."
 
 
 def result_reason(position: Position) -> str:

@@ -15,6 +15,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 from playwright.sync_api import Error as BrowserError
 
+from qubic.game.model.game_link import read_link
 from qubic.tools.browser.drive import built_site, chromium, served
 
 BOARDS = ("qubic", "tictactoe", "connect4", "score4", "gomoku")
@@ -148,13 +149,11 @@ class Soak:
         """Play an empty cell from the keyboard, once the computer has answered."""
         self.page.wait_for_function("document.documentElement.dataset.state !== 'thinking'")
         before = self._look()
-        while self.page.get_by_text("Looking back").count():
-            self.page.keyboard.press("Escape")
-        if not before["inGame"] or not self.page.get_by_text("Your move. Games won").count():
+        if not (before["inGame"] and before["state"] == "playing" and self._is_players_turn()):
             self.open_game()
             return
-        cells = self._look()["cells"]
-        empty = [label.split(",")[0] for label in cells if label.endswith("empty")]
+        while len(empty := self._empty_cells()) + len(before["moves"]) > len(before["cells"]):
+            self.page.keyboard.press("Escape")  # It is looking back.
         self.page.evaluate(
             "name => document.querySelector(`[data-cell='${name}']`).focus()",
             self._dice.choice(empty),
@@ -238,6 +237,13 @@ class Soak:
 
     def _look(self) -> dict[str, Any]:
         return dict(self.page.evaluate(_LOOK))
+
+    def _empty_cells(self) -> list[str]:
+        return [label.split(",")[0] for label in self._look()["cells"] if label.endswith("empty")]
+
+    def _is_players_turn(self) -> bool:
+        game = read_link(self.page.evaluate("location.hash"))
+        return game is not None and game.awaits_player
 
     def _point(self) -> tuple[float, float]:
         width, height = self.page.evaluate("[innerWidth, innerHeight]")

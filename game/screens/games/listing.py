@@ -14,7 +14,7 @@ from qubic.game.screens.games.state import GamesState, can_be_exported, is_urgen
 from qubic.game.text import common
 from qubic.game.text import games as text
 from qubic.game.ui.controls import Button, icon_button, tool
-from qubic.game.ui.layout import SLACK, Centre, Column, Grow, Node, Placed, Row, Sized
+from qubic.game.ui.layout import SLACK, Centre, Column, Grow, Node, Placed, Row, Sized, Widget
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import (
@@ -36,6 +36,17 @@ _PICTURE = TARGET + ROOM
 _INDENT = _PICTURE + ROOM
 
 
+@dataclass(frozen=True)
+class _Thumbnail(Widget):
+    game: Game
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        with suppress(QubicError):  # Opening a damaged game says what is wrong with it.
+            draw_position(
+                pen, self.game.position, box.centred(min(_PICTURE, box.width), box.height)
+            )
+
+
 @dataclass(frozen=True, kw_only=True)
 class _GameButton(Button):
     """A board's picture, with the text and its small print beside it."""
@@ -50,8 +61,7 @@ class _GameButton(Button):
 
     def draw_face(self, pen: Pen, box: Box, ink: Colour) -> None:
         picture, words = box.cut_left(_INDENT)
-        with suppress(QubicError):  # Opening a damaged game says what is wrong with it.
-            draw_position(pen, self.game.position, picture.centred(_PICTURE, box.height))
+        _Thumbnail(self.game).draw(pen, picture)
         lines = words.centred(words.width, self.height(pen, box.width))
         above, below = lines.cut_top(self.size * LINE_HEIGHT)
         line = pen.elide(self.written, above.width, self.size, True)
@@ -96,7 +106,7 @@ class GameList(Node):
         if screen.unfolded and game.key == screen.unfolded.key:
             fold = partial(screen.unfold, None)
             close = icon_button("close", common.CLOSE, "close", fold, common.ESCAPE)
-            return self._bar(Node(), *self._tools(game, number), close)
+            return self._bar(_Thumbnail(game), *self._tools(game, number), close)
         unsaved = screen.context.library.is_unsaved(game)
         opener = _GameButton(
             f"open:{number}",
@@ -113,12 +123,12 @@ class GameList(Node):
         others = self._tools(game, number) if roomy else [more]
         said = Behind(Said(f"game:{number}", text.described(game, unsaved)), opener)
         return card(
-            Row(Grow(said), Centre(Row(*others, gap=TIGHT), height=None), gap=0), GAP, TIGHT
+            Row(Grow(said), Centre(Row(*others, gap=TIGHT), height=None), gap=TIGHT), GAP, TIGHT
         )
 
     def _bar(self, words: Node, *buttons: Button) -> Node:
-        tools = Centre(Row(*buttons, gap=GAP), height=None)
-        return card(Row(Node(), Grow(words), tools), GAP, TIGHT)
+        tools = Centre(Row(*buttons, gap=TIGHT), height=None)
+        return card(Row(Node(), Grow(words), tools, gap=TIGHT), GAP, TIGHT)
 
     def _tools(self, game: Game, number: int) -> list[Button]:
         screen, exportable = self._screen, can_be_exported(game)

@@ -42,7 +42,9 @@ def _card(screen: PlayState, side: Side, large: float, small: float, piece: floa
             tally if counted else None,
         )
         row = Row(Grow() if side else None, *parts, gap=GAP if piece > WIDE else TIGHT)
-    return Behind(Said(f"card:{side.name}", play.player(name, side, status, wins)), row)
+    return Behind(
+        Said(f"card:{side.name}", play.player(game.names[side] or name, side, status, wins)), row
+    )
 
 
 def _status(screen: PlayState, side: Side) -> str:

@@ -55,7 +55,6 @@ class PlaySheets(PlayState):
     def _more(self) -> Node:
         context, session, game = self.context, self.session, self.session.game
         levels = filter(None, map(self.level_button, (-1, 1) if game.is_over else ()))
-        resign = partial(self.open_sheet, RESIGN)
         can_resign = session.resigning_side is not None
         coach = [
             tool("analyse", common.ANALYSE, "analyse", self.analyse),
@@ -75,7 +74,7 @@ class PlaySheets(PlayState):
                 tool("options", play.OPTIONS, "options", partial(self.open_sheet, OPTIONS)),
                 None if game.seat is None else self._names_tool(),
                 tool("new", play.NEW_GAME, "reset", self.new_game),
-                tool("resign:ask", play.RESIGN, "flag", resign, enabled=can_resign)
+                tool("resign:ask", play.RESIGN, "flag", self.ask_to_resign, enabled=can_resign)
                 if game.own_sides and not game.is_over
                 else None,
                 *(coach if game.may_be_coached else ()),

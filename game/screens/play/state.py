@@ -19,7 +19,7 @@ from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import BoardPage
 from qubic.game.screens.play.hints import Hinting
 from qubic.game.screens.play.post import Post
-from qubic.game.text import common, friend, play
+from qubic.game.text import common, friend, play, words
 
 MOVES, OPTIONS, NAMES, RESIGN, LINK = "moves", "options", "names", "resign", "link"
 MOVE_FIELD = "move"
@@ -164,6 +164,11 @@ class PlayState(BoardPage):
             self.session.redo()
             self._changed(play.REDONE)
 
+    def ask_to_resign(self) -> None:
+        if (side := self.session.resigning_side) is not None:
+            self.open_sheet(RESIGN)
+            self.context.host.announce(play.resign_question(self.session.game, side))
+
     def resign(self) -> None:
         self.open_sheet(None)
         if not self.session.catch_up():
@@ -193,7 +198,7 @@ class PlayState(BoardPage):
         self._look_at(count)
         if played := len(self.shown.moves):
             said = play.viewed(played, play.last_move(game.at(self.shown)))
-        self.context.host.announce(said if played else play.start(game))
+        self.context.host.announce(said if played else words.start(self.shown))
 
     def view_latest(self) -> None:
         self.view_move(len(self.session.position.moves))

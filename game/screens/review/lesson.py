@@ -24,7 +24,7 @@ class Lesson:
 
 
 def opening(game: Position, standing: Standing) -> Lesson:
-    return Lesson(game.rewind(0), review.opening(game.first, standing.value))
+    return Lesson(game.rewind(0), review.opening(game, standing.value))
 
 
 def lesson(game: Position, standings: Sequence[Standing], verdict: Verdict, better: bool) -> Lesson:

@@ -113,9 +113,26 @@ def test_a_link_that_moves_for_the_receiver_says_so(ann, bo):
 def test_opening_the_link_that_one_sent_leaves_ones_own_seat_kept(ann, bo):
     [link] = exchange(ann, bo, "a1")
     ann.load(link)
-    assert "the link for your friend" in ann.text
+    assert "You sent this link" in ann.text
+    ann.click("b1")
     ann.load("page=games")
     assert [keys_of(link)["seat"] for link in ann.host.page.games] == ["x"]
+
+
+def test_a_friend_who_sends_their_address_does_not_take_the_players_seat(ann, bo):
+    exchange(ann, bo, "a1", "b1", "a2", "b2", "c3")
+    bo.click("b3")
+    for _ in range(2):
+        ann.load(bo.host.fragment)
+        assert "Bo & Co. wins" in ann.text and not senders(ann)
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"), [("李明", "Friend"), ("Ann 😀", "Ann"), ("Nguyễn", "Nguyễn")]
+)
+def test_a_name_is_never_drawn_as_boxes_and_is_whole_on_its_card(name, drawn):
+    player = Player(f"board=3x3&xname={name}&seat=o&moves=b2")
+    assert f"{name}, playing X" in player.text and f"\n{drawn} played b2." in player.text
 
 
 def test_the_coach_waits_until_the_game_is_over(ann, bo):

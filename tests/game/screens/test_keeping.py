@@ -172,6 +172,8 @@ def test_a_game_from_a_set_up_has_no_invented_moves():
     player.click("c3")
     player.press("Review")
     player.think()
+    player.keys("Home")
+    assert "The position as it was set up." in player.text
     assert (player.moves, keys_of(player.link)["setup"]) == (["c3"], "x:a1,c1,b2;o:a2")
     player.load("page=games")
     assert "Easy: 0 won" in player.text and "1 move · " in player.text
