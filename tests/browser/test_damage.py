@@ -236,10 +236,10 @@ def test_kept_files_that_are_damaged_are_mended_and_then_work_offline(host, visi
     game.wait_moves(1)
     game.page.evaluate(DAMAGE_ALL_KEPT)
     devtools = game.page.context.new_cdp_session(game.page)
-    for _ in ("with the server", "without it"):
+    for first in ("b2", "a1"):  # With the server, and then without it.
         devtools.send("Network.clearBrowserCache")
         game.reload()
-        game.load("board=tictactoe&x=human&o=easy&moves=b2").wait_moves(2)
+        game.load(f"board=tictactoe&x=human&o=easy&moves={first}").wait_moves(2)
         host.shutdown()
         host.server_close()
     assert len(game.marks) == 2

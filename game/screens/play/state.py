@@ -204,8 +204,9 @@ class PlayState(BoardPage):
         self.view_move(len(self.session.position.moves))
 
     def _look_at(self, count: int | None) -> None:
-        latest = count is None or count >= len(self.session.position.moves)
-        self._viewed = None if count is None or latest else max(0, count)
+        played = len(self.session.position.moves)
+        viewed = played if count is None else max(0, count)
+        self._viewed = viewed if viewed < played else None
 
     def type_move(self, text: str) -> None:
         self.typed = text

@@ -83,7 +83,9 @@ def test_the_board_stays_put_and_uncovered_from_the_first_move_to_the_end(size):
         lambda: player.press("More"),
         lambda: player.press("Moves"),
         lambda: player.type("x" * 300),
-        lambda: player.press("Close", "More", "View"),
+        lambda: player.press(
+            "Close", *(["Camera"] if size[0] > size[1] >= 540 else ["More", "View"])
+        ),
         lambda: player.press("Close", "More", "Options"),
         lambda: player.click("1d1", touch=True),
         lambda: player.click("1d1", touch=True),

@@ -308,3 +308,10 @@ def test_a_drag_that_shrinks_the_cube_offers_the_way_back():
     player.wait(1)
     assert player.host.page.grid == opening
     assert "Reset view" not in player.text
+
+
+def test_a_game_with_no_moves_has_nothing_to_look_back_at():
+    player = Player(FRIENDS)
+    player.keys(",")
+    player.click("b2")
+    assert player.moves == ["b2"]
