@@ -1,20 +1,24 @@
-"""`qubic match`."""
+"""`qubic match` and `qubic pbrain`."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from qubic.cli import options
+from qubic.cli.lines import input_lines
+from qubic.engine.budget import MOST_SECONDS, Limits
 
 commands = typer.Typer()
 
 INTERRUPTED = 130
+_RANDOM_MOVES = 2
 
 
 @commands.command(epilog="Example: qubic match hard mine.py:choose --board connect4 --games 40")
 def match(
-    a: Annotated[str, typer.Argument(help="A player, a peer or file.py:function.")],
+    a: Annotated[str, typer.Argument(help="A player, a peer, a program or file.py:function.")],
     b: Annotated[str, typer.Argument(help="Its opponent.")],
     board: options.Board = "qubic",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N")] = 20,
@@ -22,8 +26,20 @@ def match(
     nodes: options.Nodes = None,
     depth: options.Depth = None,
     opening: Annotated[
-        int, typer.Option(min=0, max=20, metavar="N", help="Random moves that begin each pair.")
-    ] = 2,
+        int | None,
+        typer.Option(
+            min=0,
+            max=20,
+            metavar="N",
+            help=f"Random moves that begin each pair: {_RANDOM_MOVES}, or none after --openings.",
+        ),
+    ] = None,
+    openings: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The moves of an opening on each line.")
+    ] = None,
+    grace: Annotated[
+        float, typer.Option(metavar="S", help="A program that overruns by more forfeits.")
+    ] = 10,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses openings and moves.")] = 1,
     show_games: Annotated[bool, typer.Option("--show-games", help="List every game.")] = False,
     processes: options.Processes = None,
@@ -33,39 +49,66 @@ def match(
 
     Players are easy, medium, hard, master, random, montecarlo, minimax and alphabeta; the last
     two take a depth, as in alphabeta:3. The peers are openspiel, easyai and bitbully. Your own
-    function gets a qubic.Game, and returns a move. Ctrl+C gives the score so far.
+    function gets a qubic.Game, and returns a move. pipe:COMMAND is a program that reads a position
+    a line and writes a move a line, and pbrain:COMMAND is a Gomocup engine. Ctrl+C gives the score
+    so far.
     """
-    from qubic.engine.agents.match import Tally
-    from qubic.engine.budget import Limits
+    from qubic.engine.agents.match import Tally, fixtures, winner_at
     from qubic.engine.notation.moves import parse_board, write_moves
     from qubic.support.progress import progress_bar
     from qubic.tools.arena.matches import Match
+    from qubic.tools.arena.openings import read_openings
 
-    contest = Match(parse_board(board), a, b, Limits(seconds, nodes, depth))
-    results, tally = contest.games(games, opening, seed, processes), Tally()
+    if not 0 <= grace <= MOST_SECONDS:
+        raise typer.BadParameter(f"It must be from 0 to {MOST_SECONDS:,}.", param_hint="--grace")
+    contest = Match(parse_board(board), a, b, Limits(seconds, nodes, depth), grace)
+    starts = read_openings(openings, contest.board) if openings else []
+    if opening is None:
+        opening = 0 if starts else _RANDOM_MOVES
+    results = contest.games(fixtures(contest.board, games, opening, seed, starts), processes)
+    tally, forfeits = Tally(), {"a": 0, "b": 0}
     try:
         with progress_bar(f"Playing {games} games", games) as bar:
-            for fixture, end in results:
+            for fixture, (end, forfeit) in results:
                 tally = tally.after(fixture, end)
                 bar.update(1)
+                x, o = (b, a) if fixture.a_side else (a, b)
+                if forfeit:
+                    forfeits["a" if end.to_move is fixture.a_side else "b"] += 1
+                    loser = (x, o)[end.to_move]
+                    typer.echo(f"Game {fixture.number}: {loser} forfeits. {forfeit}", err=True)
                 if show_games:
-                    x, o = (b, a) if fixture.a_side else (a, b)
-                    result = "1/2-1/2" if end.winner is None else ("1-0", "0-1")[end.winner]
+                    winner = winner_at(end)
+                    result = "1/2-1/2" if winner is None else ("1-0", "0-1")[winner]
                     game = {"game": fixture.number, "x": x, "o": o, "result": result}
                     game["moves"] = write_moves(end)
+                    game |= {"forfeit": forfeit} if forfeit else {}
                     typer.echo(json.dumps(game) if as_json else "\t".join(map(str, game.values())))
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {tally.games} of {games} games.", err=True)
     low, high = tally.interval
     if as_json:
         names = {"a": a, "b": b, "board": contest.board.name, "games": tally.games}
-        typer.echo(
-            json.dumps(names | vars(tally) | {"score": tally.score, "interval": [low, high]})
-        )
+        score = {"score": tally.score, "interval": [low, high], "forfeits": forfeits}
+        typer.echo(json.dumps(names | vars(tally) | score))
     elif tally.games:
         typer.echo(
             f"{a} against {b} on {contest.board.name}: {tally.wins} won, {tally.draws} drawn, "
             f"{tally.losses} lost. Score {tally.score:.1%} (95% interval {low:.1%} to {high:.1%})."
+            + "".join(
+                f" {name} forfeited {count}."
+                for name, count in zip((a, b), forfeits.values(), strict=True)
+                if count
+            )
         )
     if tally.games < games:
         raise typer.Exit(INTERRUPTED)
+
+
+@commands.command(epilog='Example: qubic match hard "pbrain:qubic pbrain" --board gomoku')
+def pbrain() -> None:
+    """Be a Gomocup engine: master, for freestyle rules, on standard input and output."""
+    from qubic.tools.arena.gomocup.brain import Brain
+
+    for answer in Brain().answers(input_lines()):
+        typer.echo(answer)

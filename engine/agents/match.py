@@ -1,12 +1,12 @@
 """A fair match: varied openings, each played from both sides, and a score with its interval."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
 from qubic.engine.rules.board import Board
-from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.position import Position, Side, replay
 
 Mover = Callable[[Position], int]
 
@@ -34,7 +34,8 @@ class Tally:
     losses: int = 0
 
     def after(self, fixture: Fixture, end: Position) -> "Tally":
-        won, drawn = end.winner is fixture.a_side, end.winner is None
+        winner = winner_at(end)
+        won, drawn = winner is fixture.a_side, winner is None
         return Tally(self.wins + won, self.draws + drawn, self.losses + (not won and not drawn))
 
     @property
@@ -57,12 +58,23 @@ class Tally:
         return max(0.0, low), min(1.0, high)
 
 
-def fixtures(board: Board, games: int, opening_moves: int, seed: int) -> Iterator[Fixture]:
-    """Pairs of games. No opening comes twice while another is easy to find."""
+def winner_at(end: Position) -> Side | None:
+    """A game that ends before it is over was forfeited by the side to move."""
+    return end.winner if end.is_over else end.to_move.other
+
+
+def fixtures(
+    board: Board, games: int, opening_moves: int, seed: int, starts: Sequence[Position] = ()
+) -> Iterator[Fixture]:
+    """Pairs of games. No opening comes twice while another is easy to find.
+
+    The random moves follow each of `starts` in turn, and then each of their symmetric images.
+    """
     random, seen = Random(seed), set[tuple[int, int]]()
     for pair in range(0, games, 2):
+        start = _start(starts, pair // 2) if starts else Position(board)
         for _ in range(_TRIES_FOR_A_NEW_OPENING):
-            opening = _random_opening(board, opening_moves, random)
+            opening = _random_opening(start, opening_moves, random)
             if opening.stones not in seen:
                 break
         seen.add(opening.stones)
@@ -77,15 +89,22 @@ def play_out(fixture: Fixture, a: Mover, b: Mover) -> Position:
     return position
 
 
-def _random_opening(board: Board, count: int, random: Random) -> Position:
+def _start(starts: Sequence[Position], number: int) -> Position:
+    lap, place = divmod(number, len(starts))
+    board = starts[place].board
+    image = board.symmetries[lap % len(board.symmetries)]
+    return replay(board, [image[cell] for cell in starts[place].moves])
+
+
+def _random_opening(position: Position, count: int, random: Random) -> Position:
     """Random moves that leave the game open. On a large flat board they stay near the centre."""
+    board = position.board
 
     def central(cell: int) -> bool:
         x, y, _ = board.coordinates(cell)
         distance = max(abs(x - board.width // 2), abs(y - board.height // 2))
         return board.gravity or board.is_cube or distance <= _REACH_FROM_THE_CENTRE
 
-    position = Position(board)
     for _ in range(count):
         after = [position.play(cell) for cell in position.legal_moves() if central(cell)]
         if not (still_open := [each for each in after if not each.is_over]):
