@@ -69,6 +69,9 @@ history.back = () => {
   back();
 };"""
 """Back takes effect later, and an action is not over until it has."""
+_DELETE_GAMES = """() => Object.keys(localStorage)
+    .filter((key) => key.startsWith("qubic.kept-"))
+    .forEach((key) => localStorage.removeItem(key))"""
 _PYTHON_OBJECTS = "qubicPython.runPython('import gc; gc.collect(); len(gc.get_objects())')"
 
 
@@ -265,8 +268,11 @@ class Soak:
             self._errors.append(f"A move was lost: expected {before['moves']}, {least} or more.")
 
     def _sample_memory(self) -> None:
-        """Always on one screen at one size, so that samples can be compared."""
+        """Always on one screen at one size with no game kept, so that samples can be compared."""
         link = self.page.url.partition("#")[2]
+        self.page.evaluate(_GO, "board=tictactoe&x=human&o=human")
+        self.page.evaluate(_DELETE_GAMES)
+        self.page.evaluate(_GO, "page=games")
         self.page.evaluate(_GO, "board=tictactoe&x=human&o=human")
         self._set_size(*SIZES[0])
         objects = self.page.evaluate(_PYTHON_OBJECTS)
