@@ -1,30 +1,47 @@
-"""The command that fits the evaluation's weights."""
+"""The command that fits an evaluation's weights."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from qubic.engine.errors import QubicError
+from qubic.engine.notation.moves import parse_board
+
 commands = typer.Typer()
 
 
-@commands.command(epilog="Example: qubic fit --out engine/play/fitted.py")
+@commands.command(epilog="Example: qubic fit --board score4 --out engine/play/pegs/weights.txt")
 def fit(
-    games: Annotated[
-        int,
+    board: Annotated[
+        str | None,
         typer.Option(
-            min=1, max=2_000, metavar="N", help="The fewest games for a board in a round."
+            metavar="B", help="A board with an evaluation of its own. By default, the general one."
         ),
-    ] = 150,
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000_000,
+            metavar="N",
+            help="Games of self-play; by default, as many as gave the engine's weights.",
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the games.")] = 1,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the weights to this file.")
     ] = None,
 ) -> None:
-    """Fit the evaluation's weights from self-play, and print them as a Python module."""
-    from qubic.tools import fit as fitting
+    """Fit an evaluation's weights from self-play, and print the file that the engine reads."""
+    from qubic.tools.fit import FITS, GENERAL
 
-    source = fitting.as_source(fitting.fit(games, seed, lambda line: typer.echo(line, err=True)))
-    typer.echo(source, nl=False)
+    chosen = GENERAL if board is None else FITS.get(name := parse_board(board).name)
+    if chosen is None:
+        raise QubicError(
+            f"{name} uses the general evaluation: leave out --board, or name {' or '.join(FITS)}."
+        )
+    text = chosen.fitted_text(games or chosen.GAMES, seed, lambda line: typer.echo(line, err=True))
+    typer.echo(text, nl=False)
     if out:
-        out.expanduser().write_text(source, encoding="utf-8")
+        out.expanduser().write_text(text, encoding="utf-8")

@@ -7,7 +7,7 @@ from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.play.evaluation import Evaluation
 from qubic.engine.play.scores import WIN, Estimate, worth
 from qubic.engine.play.table import TranspositionTable
-from qubic.engine.play.tree import Tree
+from qubic.engine.play.tree import Entry, Tree
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.symmetry import MOST_SYMMETRIC_CELLS, alike_moves, symmetries_of
 from qubic.engine.solve.forced import ForcedSolver
@@ -32,7 +32,7 @@ class Analyst:
         self._twins = _twins(position)
         self._known: dict[int, MoveValue] = {}
         self._evaluation: Evaluation
-        self._table = TranspositionTable()
+        self._table: TranspositionTable[Entry] = TranspositionTable()
         self._depth = 0
         self._scores: dict[int, int] = {}
 

@@ -1,39 +1,22 @@
 """Iterative deepening at the root."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from qubic.engine.budget import Budget, OutOfBudget
-from qubic.engine.errors import IllegalMoveError
 from qubic.engine.play.evaluation import Evaluation, State
 from qubic.engine.play.features import Weights
-from qubic.engine.play.scores import DECISIVE, PROVED, WIN, Estimate, plies_to_end, worth
+from qubic.engine.play.root import Choice, candidates, distinct, win_in_one
+from qubic.engine.play.scores import DECISIVE, PROVED, WIN, plies_to_end
 from qubic.engine.play.table import TranspositionTable
-from qubic.engine.play.tree import LARGE, Tree
-from qubic.engine.problems import Problem
+from qubic.engine.play.tree import LARGE, Entry, Tree
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
-from qubic.engine.rules.symmetry import MOST_SYMMETRIC_CELLS, alike_moves, symmetries_of
-from qubic.engine.rules.threats import playable_threats
 from qubic.engine.solve.forced import ForcedSolver
-from qubic.engine.solve.proof import Proof
+
+__all__ = ["Choice", "Search"]
 
 # On a large board, further moves are tried only while all of the first ones lose.
 _ROOT_WIDTH = 20
-# Later positions are seldom symmetric.
-_MOST_SYMMETRIC_STONES = 8
-
-
-class Choice(NamedTuple):
-    move: int
-    score: int
-    """The raw score for the side to move, which `worth` interprets."""
-    depth: int
-    """Of the deepest search that finished; 0 if none did."""
-
-    @property
-    def worth(self) -> Proof | Estimate:
-        return worth(self.score, self.move)
 
 
 class Search:
@@ -42,7 +25,7 @@ class Search:
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights
         self._evaluation: Evaluation | None = None
-        self._table = TranspositionTable()
+        self._table: TranspositionTable[Entry] = TranspositionTable()
 
     def best(
         self,
@@ -59,22 +42,16 @@ class Search:
         bonus of up to `variety`, which never outweighs a win or its distance. With `forced`, it
         sees wins far past its depth, if not always at their shortest. `among` limits its choice.
         """
-        if position.is_over:
-            raise IllegalMoveError(Problem.NO_MOVE_TO_CHOOSE)
-        if wins := playable_threats(position, position.to_move):
-            budget.nodes += 1
-            return Choice(budget.random.choice(wins), WIN - 1, 1)
-        moves = playable_threats(position, position.to_move.other) or list(
-            among or position.legal_moves()
-        )
-        budget.random.shuffle(moves)
+        if win := win_in_one(position, budget):
+            return win
+        moves = candidates(position, budget, among)
         self._choice = Choice(min(moves, key=lambda cell: _off_centre(position.board, cell)), 0, 0)
         empty = position.empty_count
         last = min(limit for limit in (empty, deepest, budget.limits.depth) if limit)
         with suppress(OutOfBudget):
             evaluation = self._prepare(position.board, budget)
             state = evaluation.state(position)
-            moves = _distinct(position, moves)
+            moves = distinct(position, moves)
             moves.sort(key=evaluation.gains(state).__getitem__, reverse=True)
             self._choice = Choice(moves[0], evaluation.estimate(state), 0)
             bonuses = {move: budget.random.randint(0, variety) for move in moves}
@@ -136,11 +113,3 @@ class Search:
 def _off_centre(board: Board, cell: int) -> int:
     point = board.coordinates(cell)
     return sum([abs(2 * at + 1 - side) for at, side in zip(point, board.sides, strict=False)])
-
-
-def _distinct(position: Position, moves: list[int]) -> list[int]:
-    """The first of each set of moves that the position's symmetries make alike."""
-    board = position.board
-    if position.piece_count > _MOST_SYMMETRIC_STONES or board.size > MOST_SYMMETRIC_CELLS:
-        return moves
-    return list(alike_moves(moves, symmetries_of(board, position.stones)))

@@ -1,13 +1,14 @@
 """The transposition table."""
 
-Entry = tuple[int, int, int, int]
-"""The depth searched, a lower and an upper bound counted from the position itself, and a move."""
+from typing import Generic, TypeVar
+
+Entry = TypeVar("Entry")
 
 
-class TranspositionTable:
+class TranspositionTable(Generic[Entry]):
     """Keeps the latest entries: when `recent` is full it replaces `older`, which is dropped.
 
-    Two generations of 50,000 take under 40 MB on any board.
+    Two generations of 50,000 of the general search's take under 40 MB on any board.
     """
 
     def __init__(self, generation: int = 50_000) -> None:

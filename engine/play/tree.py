@@ -20,6 +20,9 @@ _FIRST_SEQUENCE_NODES = 3000
 _LATER_SEQUENCE_NODES = 100
 _MOST_SEQUENCES = 30_000
 
+Entry = tuple[int, int, int, int]
+"""The depth searched, a lower and an upper bound counted from the position itself, and a move."""
+
 
 class Tree:
     """One move's search. With `forced`, it also looks for forced sequences along the way."""
@@ -27,7 +30,7 @@ class Tree:
     def __init__(
         self,
         evaluation: Evaluation,
-        table: TranspositionTable,
+        table: TranspositionTable[Entry],
         budget: Budget,
         forced: ForcedSolver | None,
     ) -> None:

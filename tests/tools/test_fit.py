@@ -6,7 +6,7 @@ import pytest
 from qubic.cli.main import main
 from qubic.engine.play.fitted import WEIGHTS
 from qubic.engine.play.scores import UNIT
-from qubic.tools.fit import fit, regress
+from qubic.tools.fit.general import fit, regress
 
 GUESS = {"tempo": 20, "line 2": 20, "line 3": 20}
 

@@ -1,8 +1,8 @@
-"""Fits the evaluation's weights to the results of games that the search plays against itself."""
+"""Fits the general evaluation to the results of games that the search plays against itself."""
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from random import Random
 
 import numpy as np
@@ -17,6 +17,8 @@ from qubic.engine.rules.position import Position
 from qubic.engine.rules.threats import playable_threats
 
 Array = NDArray[np.float64]
+
+GAMES = 150
 
 # One board of each family, with its share of the games: the quickest plays most.
 _BOARDS = {
@@ -36,7 +38,7 @@ _SWEEPS = 60
 
 
 def fit(
-    games: int = 150, seed: int = 1, report: Callable[[str], None] = lambda line: None
+    games: int = GAMES, seed: int = 1, report: Callable[[str], None] = lambda line: None
 ) -> dict[str, dict[str, int]]:
     """Weights for each family of boards. The same arguments give the same weights.
 
@@ -125,8 +127,9 @@ def log_loss(counts: Array, results: Array, weights: Weights) -> float:
     return float(np.mean(np.logaddexp(0, log_odds) - results * log_odds))
 
 
-def as_source(fits: Mapping[str, Weights]) -> str:
+def fitted_text(games: int, seed: int, report: Callable[[str], None]) -> str:
     """The text of the module that the engine reads its weights from."""
+    fits = fit(games, seed, report)
     lines = [f'"""{fitted.__doc__}"""', "", "WEIGHTS: dict[str, dict[str, int]] = {"]
     for name, weights in fits.items():
         entries = [f'        "{feature}": {weight},' for feature, weight in weights.items()]

@@ -1,0 +1,1 @@
+"""The search for Score Four, and its evaluation."""
