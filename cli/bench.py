@@ -38,6 +38,9 @@ def bench(
     limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Fewer nodes, moves or positions.")
     ] = None,
+    tuning: Annotated[
+        bool, typer.Option("--tuning", help="For settled: the positions kept for tuning.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Measure the engine.
@@ -63,7 +66,7 @@ def bench(
     if suite is Suite.SETTLED:
         from qubic.tools.bench.settled import settled
 
-        print_rows(settled(limit), "Solving", as_json)
+        print_rows(settled(limit, tuning), "Solving", as_json)
         return
     if suite not in (Suite.SPEED, Suite.GAMES):
         if data is None or browser:

@@ -11,12 +11,14 @@ from qubic.engine.solve.columns import ColumnSolver
 from qubic.engine.solve.exact import ExactSolver
 from qubic.engine.solve.forced import ForcedSolver
 from qubic.engine.solve.proof import UNKNOWN, Proof
-from qubic.engine.solve.prover import Prover
+from qubic.engine.solve.prover import Prover, cube
+from qubic.engine.solve.prover.frame import ProofSearch
 
 _FIRST_TURN_NODES = 2_000
 _EVEN_TURN_NODES = 64_000
 _LATE_SHARE = 16
 _FEW_EMPTY_CELLS = 30
+_DRAWS_OUT_OF_REACH = 44
 
 
 class Solvers:
@@ -31,9 +33,9 @@ class Solvers:
         return ForcedSolver(self.board)
 
     @cached_property
-    def prover(self) -> Prover:
+    def prover(self) -> ProofSearch:
         """For boards without gravity."""
-        return Prover(self.board)
+        return cube.CubeProver() if self.board == cube.BOARD else Prover(self.board)
 
     @cached_property
     def exact(self) -> ExactSolver:
@@ -71,6 +73,8 @@ class Solvers:
         With few empty cells it gives up instead, since the exact search will finish.
         """
         empty = position.empty_count
+        if isinstance(self.prover, cube.CubeProver) and empty > _DRAWS_OUT_OF_REACH:
+            return self.prover.value(position, budget)
         few = empty <= _FEW_EMPTY_CELLS
         for doublings in count():
             nodes = _FIRST_TURN_NODES << doublings

@@ -14,13 +14,16 @@ class Attack:
     """The attacker is to move and has no forced sequence. One winning move proves it."""
 
     __slots__ = (
-        "__weakref__", "cost", "enemy", "key", "own", "symmetric", "tried", "untried", "way", "work"
+        "__weakref__", "cost", "enemy", "guess", "key", "own", "symmetric", "tried", "untried",
+        "way", "work",
     )  # fmt: skip
 
     def __init__(self, own: int, enemy: int, key: int, way: Symmetry, symmetric: bool) -> None:
         self.own, self.enemy = own, enemy
         self.key, self.way, self.symmetric = key, way, symmetric
         self.cost = 1
+        self.guess = 0
+        """The cost that a fitted estimate gave it before any search."""
         self.work = 0
         self.tried: list[Defence] = []
         self.untried: list[int] | None = None
@@ -31,8 +34,8 @@ class Defence:
     """The defender is to move, after an attack at `cell`. Every answer must be beaten."""
 
     __slots__ = (
-        "cell", "cost", "current", "enemy", "handicap", "hardest", "hint", "own", "plies",
-        "standing", "untested", "weight",
+        "cell", "cost", "current", "enemy", "guesses", "handicap", "hardest", "hint", "own",
+        "plies", "standing", "untested", "weight",
     )  # fmt: skip
 
     def __init__(self, own: int, enemy: int, cell: int = -1, handicap: int = 0) -> None:
@@ -42,6 +45,8 @@ class Defence:
         """Answers that a forced sequence may yet beat. None before the first visit."""
         self.weight = 0
         """The cost of each standing answer."""
+        self.guesses: list[tuple[int, int]] = []
+        """Or, from a fitted estimate, the cost and cell of each answer, dearest last."""
         self.standing = 0
         """Answers that no forced sequence beats, and that have no proof yet."""
         self.current: tuple[int, Attack] | None = None

@@ -12,7 +12,7 @@ from qubic.engine.solve.forced import ForcedSolver
 from qubic.engine.solve.forced.tally import Tallies
 from qubic.engine.solve.oracle import Oracle
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
-from qubic.engine.solve.prover import Prover, search
+from qubic.engine.solve.prover import Prover, frame
 from qubic.engine.solve.prover.zones import zone
 from qubic.tools.bench.dictionary import read_positions
 from qubic.tools.bench.settled import settled
@@ -132,7 +132,7 @@ def test_a_search_that_is_cut_off_again_and_again_ends_in_a_sound_proof(quiet_wi
 
 
 def test_proofs_survive_a_full_table(quiet_wins, monkeypatch):
-    monkeypatch.setattr(search, "_MOST_WINS", 2)
+    monkeypatch.setattr(frame, "_MOST_WINS", 2)
     for position in quiet_wins[:6]:
         assert check_win(position, Prover(QUBIC)) > 1
 
@@ -190,7 +190,7 @@ def test_the_checker_rejects_a_wrong_proof(moves, line_for, reason):
 
 
 def test_the_checker_catches_zones_that_leave_out_counter_threats(monkeypatch):
-    monkeypatch.setattr(search, "zone", lambda _, __, line: sum(1 << cell for cell in line))
+    monkeypatch.setattr(frame, "zone", lambda _, __, line: sum(1 << cell for cell in line))
     monkeypatch.setattr("qubic.tools.books.proof_checker._NODES_FOR_A_MOVE", 5_000)
     with pytest.raises(BadProof):
         for position in positions("qubic", range(8, 16), 200):
@@ -213,7 +213,7 @@ def test_a_sequence_that_lets_the_defender_threaten_has_no_zone():
 
 
 def test_a_sequence_with_no_zone_excuses_no_answer(monkeypatch):
-    monkeypatch.setattr(search, "zone", lambda *_: None)
+    monkeypatch.setattr(frame, "zone", lambda *_: None)
     position = parse_position(parse_board("4x4"), "b2 a1 c2 d4 b3")
     budget = Budget(Limits(nodes=20_000), lambda: 0.0, Random(0))
     assert Prover(position.board).loss(position, budget).value is Value.UNKNOWN
