@@ -1,9 +1,11 @@
 """N-in-a-row games and their engine. docs/teachers/api.md describes these, the public names."""
 
+import sys
 from collections.abc import Mapping
 
 from qubic.engine import errors, problems
 from qubic.engine.errors import QubicError
+from qubic.engine.solve.table.supply import supply_table
 from qubic.public import Choice, Engine, Game, Solution
 
 __all__ = ["Choice", "Engine", "Game", "QubicError", "Solution"]
@@ -16,4 +18,13 @@ def _sentence(problem: problems.Problem, details: Mapping[str, errors.Detail]) -
     return sentence(problem, details)
 
 
+def _table_file() -> bytes:
+    """Nor may the engine make its opening table, which takes numpy."""
+    from qubic.openings.cached import table
+
+    return table()
+
+
 QubicError.wording = _sentence
+if sys.platform != "emscripten":  # In a browser, the page fetches it.
+    supply_table(_table_file)

@@ -124,7 +124,7 @@ class Solution:
     nodes: int
     seconds: float
     source: str = "search"
-    """`"search"`, or `"book"` for a value that was looked up."""
+    """`"search"`, or `"book"` or `"table"` for a value that was looked up."""
 
 
 class Engine:

@@ -57,7 +57,7 @@ def solve(
     nodes: options.Nodes = None,
     depth: options.Depth = None,
     book: Annotated[
-        bool, typer.Option("--book/--no-book", help="Use the opening books, or search alone.")
+        bool, typer.Option("--book/--no-book", help="Use the books and table, or search alone.")
     ] = True,
     first: options.First = "x",
     as_json: options.Json = False,

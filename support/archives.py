@@ -1,5 +1,6 @@
 """Zip files whose bytes depend on their contents alone."""
 
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
@@ -46,3 +47,10 @@ def unzip_file(path: Path) -> dict[str, bytes]:
     """Return the files in the zip at `path`."""
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def gzipped(content: bytes) -> bytes:
+    """The same bytes at any time, and on any system."""
+    packed = gzip.compress(content, 6, mtime=0)
+    # Before Python 3.13, the tenth byte names the system that did the packing.
+    return packed[:9] + b"\xff" + packed[10:]

@@ -3,10 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from qubic.engine.rules.board import Board
+from qubic.engine.rules.board import NAMED_BOARDS, Board
 from qubic.engine.rules.position import Position
+from qubic.engine.solve.table.supply import opening_table
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+def pytest_sessionstart():
+    """Every test has Connect Four's table, and no command stops to say that it is making it."""
+    opening_table(NAMED_BOARDS["connect4"])
 
 
 def pytest_collection_finish():

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from qubic.engine.agents.agent import Decision
 from qubic.engine.agents.defence import CubeDefence
+from qubic.engine.agents.keeper import Keeper
 from qubic.engine.budget import Budget
 from qubic.engine.play.search import Choice, Search
 from qubic.engine.rules.position import Position
@@ -27,6 +28,7 @@ class Master:
     def __init__(self, oracle: Oracle) -> None:
         self._oracle = oracle
         self._search = Search()
+        self._keeper = Keeper(self._search)
         self._won: Position | None = None  # after its last move, if that was proved to win
 
     def __call__(self, position: Position, budget: Budget) -> Decision:
@@ -49,6 +51,10 @@ class Master:
         return Decision(move, proof=Proof(Value.WIN, line=(move,)) if won else UNKNOWN)
 
     def _think(self, position: Position, budget: Budget) -> Decision:
+        if (table := self._oracle.table(position.board)) and not budget.limits.depth:
+            if (win := self._oracle.sure_win(position, budget)).known:
+                return Decision(_winning_move(position, win, budget), proof=win)
+            return self._keeper.decide(position, table, budget)
         if position.empty_count <= _SEARCHED_OUT:
             # Unlike the oracle, the search varies its choice among equally good moves.
             choice = self._search.best(position, budget, variety=_VARIETY)

@@ -47,10 +47,12 @@ class Analyst:
         return sorted(every, key=lambda each: each.rank)
 
     def glance(self) -> None:
-        """A first look at every move, and at the book. Raises `OutOfBudget` at the limits."""
+        """A look at every move, the book and the table. Raises `OutOfBudget` at the limits."""
         if self._twins:
             self._evaluation = Evaluation(self._position.board, None, self._budget.check)
             self._deepen(None)
+            for cell in self._twins:
+                self._learn(cell, self._oracle.look_up(self._position.play(cell)).before(cell))
             with self._budget.part(nodes=1):
                 self._prove_position()
 

@@ -13,6 +13,7 @@ from qubic.engine.service.clock import Throttle
 
 if TYPE_CHECKING:
     from qubic.engine.agents.agent import Agent
+    from qubic.engine.rules.board import Board
     from qubic.engine.solve.oracle import Oracle
 
 News = TypeVar("News")
@@ -44,9 +45,9 @@ class Effort:
 class Tables(Protocol):
     """What the engine keeps from one job to the next."""
 
-    def oracle(self, books: bool = True) -> Oracle: ...
+    def oracle(self, board: Board, books: bool = True) -> Oracle: ...
 
-    def agent(self, name: str) -> Agent: ...
+    def agent(self, name: str, board: Board) -> Agent: ...
 
 
 class Call(Generic[News]):

@@ -8,6 +8,7 @@ from qubic.engine.agents.roster import make_agent
 from qubic.engine.budget import OutOfBudget
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.players import parse_player
+from qubic.engine.rules.board import Board
 from qubic.engine.service.call import Call, Job, News, Reply
 from qubic.engine.service.wire import Message, pack, unpack
 from qubic.engine.solve.oracle import Oracle
@@ -17,10 +18,12 @@ _AGENTS_KEPT = 2
 
 
 class Service:
-    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+    """Without `table`, it plays Connect Four as a browser does until the opening table is there."""
+
+    def __init__(self, clock: Callable[[], float] = time.perf_counter, table: bool = True) -> None:
         self._clock = clock
         self._agents: dict[str, Agent] = {}
-        self._oracles = {books: Oracle(books) for books in (True, False)}
+        self._oracles = {books: Oracle(books, table) for books in (True, False)}
 
     def run(
         self,
@@ -56,13 +59,18 @@ class Service:
             if not call.stopped():
                 raise
 
-    def oracle(self, books: bool = True) -> Oracle:
-        """Every job shares it, so what one has proved, the next finds at once."""
-        return self._oracles[books]
+    def oracle(self, board: Board, books: bool = True) -> Oracle:
+        """Every job shares it, so what one has proved, the next finds at once.
 
-    def agent(self, name: str) -> Agent:
-        name = parse_player(name)
-        agent = self._agents.pop(name, None) or make_agent(name, self.oracle())
+        Ask before the clock starts, since the board's opening table may have to be made.
+        """
+        oracle = self._oracles[books]
+        oracle.table(board)
+        return oracle
+
+    def agent(self, name: str, board: Board) -> Agent:
+        name, oracle = parse_player(name), self.oracle(board)
+        agent = self._agents.pop(name, None) or make_agent(name, oracle)
         self._agents[name] = agent
         for unused in list(self._agents)[:-_AGENTS_KEPT]:
             del self._agents[unused]

@@ -1,7 +1,7 @@
 """The one owner of the question "what is this position worth?"
 
-It asks its sources in one order: the book, a forced sequence, the rest of the book's proof, and
-the solvers. Callers differ only in how much they can spend.
+It asks its sources in one order: the book, the opening table, a forced sequence, the rest of the
+book's proof, and the solvers. Callers differ only in how much they can spend.
 """
 
 from dataclasses import replace
@@ -13,6 +13,8 @@ from qubic.engine.solve.books.book import shipped_book
 from qubic.engine.solve.books.follower import BookFollower
 from qubic.engine.solve.proof import UNKNOWN, Proof, Source, Value, sequence_proof
 from qubic.engine.solve.solvers import Solvers
+from qubic.engine.solve.table.solver import TableSolver
+from qubic.engine.solve.table.supply import opening_table
 
 # In a cube of up to this many cells, the prover settles much of a game within a move's time.
 _SMALL_CUBE = 125
@@ -32,11 +34,12 @@ class Oracle:
     """Keeps its tables between positions of one board, and drops them when the board changes.
 
     When the budget runs out it returns what it has proved, or `UNKNOWN`. It never guesses.
-    A finished game is a loss in 0 plies, or a draw.
+    A finished game is a loss in 0 plies, or a draw. Without `books` it has no opening table either.
     """
 
-    def __init__(self, books: bool = True) -> None:
-        self._uses_books = books
+    def __init__(self, books: bool = True, table: bool = True) -> None:
+        self._uses_books, self._uses_table = books, books and table
+        self._table: TableSolver | None = None
         self._solvers: Solvers | None = None
         self._follower: BookFollower | None = None
         self._plan: dict[tuple[int, int], tuple[int, ...]] = {}
@@ -44,16 +47,19 @@ class Oracle:
 
     def look_up(self, position: Position) -> Proof:
         """What is known without a search."""
-        self.solvers(position.board)
-        if position.is_over:
-            return Proof(Value.DRAW) if position.winner is None else Proof(Value.LOSS, 0, True)
-        return self._follower.book.look_up(position) if self._follower else UNKNOWN
+        proof, table = self._in_book(position), self.table(position.board)
+        if table and not position.is_over and (found := table.look_up(position)).known:
+            if not proof.known:
+                return found
+            return replace(found, line=found.line or proof.line, source=proof.source)
+        return proof
 
     def value(self, position: Position, budget: Budget) -> Proof:
         """The first proof found. It may take the whole budget."""
-        solvers = self.solvers(position.board)
+        solvers = self._valuer(position.board)
         if (proof := self.look_up(position)).known:
-            return proof
+            lacks_move = proof.source is Source.TABLE and not proof.line
+            return solvers.value(position, budget) if lacks_move else proof
         line = self._any_sequence(position, budget)
         if line and len(line) <= (budget.limits.depth or len(line)):
             return sequence_proof(line)
@@ -69,10 +75,10 @@ class Oracle:
     def solve(self, position: Position, budget: Budget, book_share: float = 1.0) -> Proof:
         """The value and, while the budget lasts, the exact distance.
 
-        Where a book gave the value, the distance gets only `book_share` of the budget.
+        Where the value was looked up, the distance gets only `book_share` of the budget.
         """
         proof = self.value(position, budget)
-        with budget.part(book_share if proof.source is Source.BOOK else 1):
+        with budget.part(1 if proof.source is Source.SEARCH else book_share):
             return self._with_distance(position, proof, budget)
         return proof
 
@@ -83,13 +89,9 @@ class Oracle:
         within a book's proof, it may overrun the budget.
         """
         solvers = self.solvers(position.board)
-        proof = self.look_up(position)
-        if proof.value is Value.WIN:
-            return proof
-        if line := self.sequence(position, budget):
-            return sequence_proof(line)
-        if position.to_move is position.starter and (win := self.insist(position, budget)).known:
+        if (win := self.sure_win(position, budget)).known:
             return win
+        proof = self._in_book(position)
         if position.empty_count <= (_COLUMNS_SOLVABLE if solvers.has_columns else _OTHERS_SOLVABLE):
             if not proof.known:
                 with budget.part(_SOLVING_SHARE):
@@ -103,9 +105,22 @@ class Oracle:
                 proof = solvers.prover.win(position, budget)
         return proof
 
+    def sure_win(self, position: Position, budget: Budget) -> Proof:
+        """A win by the book's proof or by a forced sequence, which any device can play to the end.
+
+        Within a book's proof it may overrun the budget.
+        """
+        if (proof := self._in_book(position)).value is Value.WIN:
+            return proof
+        if line := self.sequence(position, budget):
+            return sequence_proof(line)
+        if position.to_move is position.starter and not proof.known:
+            return self.insist(position, budget)
+        return UNKNOWN
+
     def insist(self, position: Position, budget: Budget) -> Proof:
         """The value of a position within a book's proof, even if that overruns the budget."""
-        proof = self.look_up(position)
+        proof = self._in_book(position)
         if self._follower and not proof.known:
             return self._follower.prove(position, budget, overrun=True)
         return proof
@@ -141,6 +156,22 @@ class Oracle:
             self._follower = BookFollower(book) if book else None
         return self._solvers
 
+    def table(self, board: Board) -> TableSolver | None:
+        """The board's opening table, if it has one by now. The first call may take seconds."""
+        table = opening_table(board) if self._uses_table else None
+        if table is not (self._table and self._table.table):
+            self._table = TableSolver(table) if table else None
+        return self._table
+
+    def _valuer(self, board: Board) -> TableSolver | Solvers:
+        return self.table(board) or self.solvers(board)
+
+    def _in_book(self, position: Position) -> Proof:
+        self.solvers(position.board)
+        if position.is_over:
+            return Proof(Value.DRAW) if position.winner is None else Proof(Value.LOSS, 0, True)
+        return self._follower.book.look_up(position) if self._follower else UNKNOWN
+
     def _any_sequence(self, position: Position, budget: Budget) -> tuple[int, ...]:
         solvers, sides = self.solvers(position.board), position.sides
         line = self._plan.get(sides, ())
@@ -152,15 +183,15 @@ class Oracle:
     def _with_distance(self, position: Position, proof: Proof, budget: Budget) -> Proof:
         if proof.value not in (Value.WIN, Value.LOSS) or position.is_over:
             return proof
-        solvers = self.solvers(position.board)
-        if proof.source is Source.SEARCH:
-            return solvers.with_distance(position, proof, budget)
+        valuer, solvers = self._valuer(position.board), self.solvers(position.board)
+        if proof.plies is not None:
+            return valuer.with_distance(position, proof, budget)
         # A book gives no distance, but the winner's last move comes before the board is full.
         empty = position.empty_count
         proof = replace(proof, plies=empty - (empty % 2 != (proof.value is Value.WIN)))
         if not solvers.has_columns and (searched := solvers.value(position, budget)).known:
             proof = searched
-        proof = solvers.with_distance(position, proof, budget)
+        proof = valuer.with_distance(position, proof, budget)
         return replace(proof, source=Source.BOOK)
 
 

@@ -23,6 +23,7 @@ class Source(StrEnum):
 
     SEARCH = "search"
     BOOK = "book"
+    TABLE = "table"
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,10 @@ class Proof:
     shortest: bool = False
     """Whether `plies` is proved exact."""
     line: tuple[int, ...] = ()
-    """Cells played from the position on. For a win or a draw, the first keeps the value."""
+    """Cells played from the position on. For a win or a draw, the first keeps the value.
+
+    A value from the table may have none.
+    """
     source: Source = Source.SEARCH
 
     @property

@@ -211,6 +211,7 @@ def test_only_whole_files_are_kept(host, visit):
         "card.png",
         "qubic-site.json",
         "THIRD-PARTY-NOTICES.txt",
+        *(path for path in host.files if path.endswith("/connect4.table.gz")),
     }
 
 

@@ -102,7 +102,8 @@ def cut_but_wanted(game):
 
 def test_a_visit_is_under_six_megabytes_gzipped_and_seven_with_pyodides_wheel(site):
     """The compiled wheel takes under 0.8 MB. Pyodide's is 1.58 MB before it is trimmed."""
-    files = {name: content for name, content in read_folder(site).items() if name != "card.png"}
+    unfetched = ("card.png", "/connect4.table.gz")
+    files = {name: file for name, file in read_folder(site).items() if not name.endswith(unfetched)}
     sizes = {name: len(gzip.compress(content, 6)) for name, content in files.items()}
     [pygame] = [size for name, size in sizes.items() if name.endswith("/pygame.zip.gz")]
     assert pygame < 1.8e6

@@ -16,6 +16,7 @@ from qubic.engine.notation.players import parse_player, split_player
 from qubic.engine.notation.text import squeeze
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.engine.solve.table.supply import opening_table
 from qubic.public import game_at
 from qubic.tools.arena.outsiders import Outsider, names_a_program
 from qubic.tools.arena.peers import PEERS
@@ -39,6 +40,7 @@ def make_mover(name: str, board: Board, limits: Limits, seed: int) -> Mover:
             f"{error} A match also takes {', '.join(PEERS)}, file.py:function, "
             "pipe:COMMAND and pbrain:COMMAND."
         ) from None
+    opening_table(board)  # before any clock starts
     agent, rng = make_agent(name), random.Random(seed)
     limits = Limits(depth=depth) if depth else agent.limits(limits)
     return lambda position: agent.choose(position, Budget(limits, time.perf_counter, rng))

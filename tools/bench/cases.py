@@ -31,14 +31,14 @@ NODES = 60_000
 
 
 def run_case(name: str, nodes: int = NODES) -> dict[str, Any]:
-    """One case, from empty tables: its `answer`, `nodes` and `seconds`."""
+    """One case, from empty tables and no opening table: its `answer`, `nodes` and `seconds`."""
     board, moves, player = CASES[name]
     position, limits = parse_position(parse_board(board), moves), Limits(nodes=nodes)
     if player:
-        chosen = Service().run(ChooseMove(position, player, limits, seed=1))
+        chosen = Service(table=False).run(ChooseMove(position, player, limits, seed=1))
         answer, effort = move_name(position.board, chosen.move), chosen.effort
     else:
-        solved = Service().run(Solve(position, limits))
+        solved = Service(table=False).run(Solve(position, limits))
         answer, effort = solved.proof.value.value, solved.effort
     return {"case": name, "answer": answer, "nodes": effort.nodes, "seconds": effort.seconds}
 

@@ -12,6 +12,12 @@ from qubic.tools.browser.drive import built_site, chromium, served
 from qubic.tools.rows import Row
 
 _START_MILLISECONDS = 120_000
+_LOAD_TABLE = """async () => {
+  const { table } = JSON.parse(document.getElementById("config").textContent);
+  const file = (await fetch(table)).body.pipeThrough(new DecompressionStream("gzip"));
+  const buffer = await new Response(file).arrayBuffer();
+  qubicPython.pyimport("qubic.web.browser.worker").take_table(buffer);
+}"""
 
 
 class BrowserEngine:
@@ -24,6 +30,8 @@ class BrowserEngine:
         return self._call("run_case", name, nodes)
 
     def long_game(self, board: str, moves: int, seconds: float) -> Row:
+        if board == "connect4":
+            self._page.evaluate(_LOAD_TABLE)
         found = self._call("long_game", board, moves, seconds)
         return found | {"MB": round(self._page.evaluate("qubicPython._module.HEAP8.length") / 1e6)}
 

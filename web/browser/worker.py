@@ -3,14 +3,22 @@
 import json
 import time
 from collections.abc import Callable
+from typing import Any
 
 from qubic.engine.service.clock import GaplessClock
 from qubic.engine.service.server import Service
+from qubic.engine.solve.table.supply import supply_table
 
 POLL_SECONDS = 0.04
 """The time between real checks for a cancellation, each of which costs a few milliseconds."""
 
 _service = Service(GaplessClock(time.perf_counter))
+
+
+def take_table(buffer: Any) -> None:
+    """Connect Four's opening table, as an ArrayBuffer."""
+    file: bytes = buffer.to_bytes()
+    supply_table(lambda: file)
 
 
 def answer(request: str, send: Callable[[str], None], cancelled: Callable[[], bool]) -> None:

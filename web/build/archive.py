@@ -8,16 +8,12 @@ Content-Encoding, as `deploy --stack` does with Brotli; the page takes either fo
 import gzip
 from collections.abc import Mapping
 
-from qubic.support.archives import zip_files
-
-_UNKNOWN_SYSTEM = b"\xff"
+from qubic.support.archives import gzipped, zip_files
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
     """The contents of a .gz file that web/page/python.js can unpack."""
-    packed = gzip.compress(zip_files(files, level=0), 6, mtime=0)
-    # Before Python 3.13, the tenth byte names the system that did the packing.
-    return packed[:9] + _UNKNOWN_SYSTEM + packed[10:]
+    return gzipped(zip_files(files, level=0))
 
 
 def forms(name: str, content: bytes) -> list[bytes]:

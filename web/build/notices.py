@@ -1,6 +1,7 @@
 """The notices that must travel with the third-party software in the site, with either wheel."""
 
-from importlib import resources
+from importlib import metadata, resources
+from pathlib import Path
 
 from qubic.web.runtime import pyodide
 from qubic.web.runtime.source.recipe import PYGAME_VERSION
@@ -33,6 +34,8 @@ FreeType: FreeType License
     All rights reserved.
 Source Sans Pro, cut down to the characters in use: SIL Open Font License 1.1
     Source: https://github.com/adobe-fonts/source-sans
+bitbully-databases, from which Connect Four's table of opening values is derived: MIT licence
+    Copyright (c) Markus Thill. Source: https://github.com/MarkusThill/bitbully-databases
 
 pygame.zip.gz comes either from Pyodide's build of pygame-ce or from Qubic's smaller one.
 Pyodide's also links the works below, as Emscripten's ports build them.
@@ -70,6 +73,7 @@ def notices() -> str:
         "SDL": licences / "sdl.txt",
         "FreeType": licences / "freetype.txt",
         "Source Sans Pro": resources.files("font_source_sans_pro") / "files" / "LICENSE.txt",
+        "bitbully-databases": _licence_of("bitbully-databases"),
         "HarfBuzz": licences / "harfbuzz.txt",
         "libpng": licences / "libpng.txt",
         "Ogg and Vorbis": licences / "xiph.txt",
@@ -80,3 +84,8 @@ def notices() -> str:
         for work, text in texts.items()
     )
     return _INTRODUCTION + "".join(sections)
+
+
+def _licence_of(package: str) -> Path:
+    [found] = (file for file in metadata.files(package) or () if file.name == "LICENSE")
+    return Path(found.locate())

@@ -9,6 +9,8 @@ from pathlib import Path
 from qubic.web.build.archive import forms
 
 SERVICE_WORKER = "sw.js"
+ON_DEMAND = "later"
+"""The name of the folders under static/ whose files are kept only once the page has used them."""
 
 _UNSTAMPED = b'<meta name="release" content="">'
 _BACKGROUND = "#0c101c"
@@ -40,7 +42,8 @@ def with_offline(site: Mapping[str, bytes], source: bytes, icon: str) -> dict[st
     stamp = hashlib.sha256(files["index.html"] + files["manifest.webmanifest"] + source)
     release = stamp.hexdigest()[:16]
     kept = {name: files[name] for name in files if name.startswith(("static/", "manifest."))}
-    header = json.dumps({"id": release, "live": False, "digests": digests(kept)})
+    later = sorted(name for name in kept if name.startswith(f"static/{ON_DEMAND}-"))
+    header = json.dumps({"id": release, "live": False, "digests": digests(kept), "later": later})
     stamped = _UNSTAMPED.replace(b'""', f'"{release}"'.encode())
     return files | {
         "index.html": files["index.html"].replace(_UNSTAMPED, stamped),

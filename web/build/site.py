@@ -11,10 +11,12 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from qubic.openings.cached import NAME as TABLE
+from qubic.openings.cached import gzipped_table
 from qubic.support.site_address import CARD, addressed
 from qubic.web.build.card import cached_card
 from qubic.web.build.notices import notices
-from qubic.web.build.offline import digests, with_offline
+from qubic.web.build.offline import ON_DEMAND, digests, with_offline
 from qubic.web.build.output import built_files, write_site
 from qubic.web.build.pack import app_files, pack
 from qubic.web.build.sources import read_sources
@@ -37,12 +39,13 @@ def build_site(out: Path, url: str = "") -> None:
     from qubic.game.art import cached_media
 
     built_files(out)  # Refuse a wrong folder before the slow steps.
-    files = site_files(read_sources(), pyodide_folder(), pygame_wheel(), cached_media())
+    made = pyodide_folder(), pygame_wheel(), cached_media(), gzipped_table()
+    files = site_files(read_sources(), *made)
     write_site(out, files | {"index.html": addressed(files["index.html"], url)})
 
 
 def site_files(
-    sources: Mapping[str, bytes], interpreter: Path, wheel: Path, media: Path
+    sources: Mapping[str, bytes], interpreter: Path, wheel: Path, media: Path, table: bytes
 ) -> dict[str, bytes]:
     """Return the whole site by relative path, given the result of `read_sources`."""
     site: dict[str, bytes] = {}
@@ -74,6 +77,7 @@ def site_files(
         "ICON": add_file("icon", "icon.png", (media / "icon.png").read_bytes()),
         "FONT": add_file("font", "regular.ttf", (media / "regular.ttf").read_bytes()),
     }
+    paths["table"] = add_file(ON_DEMAND, TABLE, table)
     config = {
         "pyodide": f"{pyodide}/",
         **paths,

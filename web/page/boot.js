@@ -16,6 +16,7 @@ import { installPygame, startPython, unpack } from "./python.js";
 import { watchPreferences, watchSize, watchVisibility } from "./screen.js";
 import { Sounds } from "./sounds.js";
 import { storage, watchStorage } from "./storage.js";
+import { tableFetcher } from "./table.js";
 
 /** How much of the progress bar stands for downloading; the rest is for starting. */
 const DOWNLOAD_SHARE = 0.7;
@@ -86,6 +87,9 @@ function play(python, pack) {
   const engine = new Engine(interpreter, pack, (message) => {
     send("Answered", { message });
   });
+  const fetchTable = tableFetcher(absolute(config.table), interpreter.digests, (table) =>
+    engine.supply(table)
+  );
   const mirror = new Mirror(stage, send);
   const address = new Address(send);
   const sounds = new Sounds((path) => python.FS.readFile(path));
@@ -95,7 +99,10 @@ function play(python, pack) {
     ask: (request) => engine.ask(request),
     cancel: () => engine.cancel(),
     ...storage,
-    setLink: (fragment, newEntry) => address.set(fragment, newEntry),
+    setLink: (fragment, newEntry) => {
+      address.set(fragment, newEntry);
+      fetchTable(fragment);
+    },
     goBack: () => address.back(),
     link: (fragment) => address.whole(fragment),
     copy: (text) => void copyText(text).then((succeeded) => send("Copied", { succeeded })),
@@ -116,6 +123,8 @@ function play(python, pack) {
   watchSize(stage, canvas, send, () => loop.frame());
   watchPreferences(send);
   address.watch();
+  fetchTable(location.hash.slice(1));
+  addEventListener("popstate", () => fetchTable(location.hash.slice(1)));
   watchVisibility(send);
   watchPointers(stage, send);
   watchKeys(send);

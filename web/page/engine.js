@@ -29,6 +29,8 @@ export class Engine {
   #wanted = null;
   /** What the worker is doing. @type {{ticket: string, abandoned: boolean} | null} */
   #job = null;
+  /** Connect Four's opening table, kept for each new worker. @type {ArrayBuffer | null} */
+  #table = null;
   #allowed = false;
   #deaths = 0;
   #silentTicks = 0;
@@ -54,6 +56,13 @@ export class Engine {
     this.#allowed = true;
     this.#spawn();
     this.#advance();
+  }
+
+  /** A request that is under way starts again, to gain by it. @param {ArrayBuffer} table */
+  supply(table) {
+    this.#table = table;
+    if (this.#ready) this.#worker?.postMessage({ table });
+    if (this.#wanted && this.#job) this.ask(this.#wanted);
   }
 
   /** @param {string} request */
@@ -126,6 +135,7 @@ export class Engine {
     if (note.kind === "ready") {
       this.#ready = true;
       this.#ticketsWork = note.ticketsWork;
+      if (this.#table) this.#worker?.postMessage({ table: this.#table });
     } else if (note.kind === "message" && !abandoned) {
       this.#answer(JSON.parse(note.text));
     } else if (note.kind === "finished" && this.#job) {

@@ -34,3 +34,12 @@ export async function keepForOffline(send) {
     // Plain HTTP, a private window or a sandboxed frame: the game needs the network, and no more.
   }
 }
+
+/** Keep a file that the page may have fetched before the service worker began. @param {string} url */
+export function keepFile(url) {
+  try {
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));
+  } catch {
+    // There is no service worker, as above.
+  }
+}

@@ -7,6 +7,8 @@ const HEARTBEAT_MILLISECONDS = 500;
 
 /** `answer` of browser/worker.py. @type {(request: string, send: (text: string) => void, cancelled: () => boolean) => void} */
 let answer;
+/** Its `take_table`. @type {(table: ArrayBuffer) => void} */
+let takeTable;
 let ticketsWork = false;
 let lastBeat = 0;
 
@@ -34,7 +36,8 @@ async function start({ interpreter, pack, ticket }) {
   const { python } = await startPython(interpreter, new Downloads(interpreter.digests, beat));
   beat();
   unpackEngine(python, pack);
-  answer = python.pyimport("qubic.web.browser.worker").answer;
+  const module = python.pyimport("qubic.web.browser.worker");
+  [answer, takeTable] = [module.answer, module.take_table];
   ticketsWork = isValid(ticket);
   postMessage({ kind: "ready", ticketsWork });
 }
@@ -52,6 +55,7 @@ function search({ request, ticket }) {
 onmessage = async ({ data }) => {
   try {
     if ("request" in data) search(data);
+    else if ("table" in data) takeTable(data.table);
     else await start(data);
   } catch (error) {
     // What Emscripten throws when Python exits has a message, but is no Error.

@@ -14,6 +14,8 @@ const PAGE = new URL("index.html", HOME).href;
 const DIGESTS = new Map(
   Object.entries(RELEASE.digests).map(([path, digest]) => [new URL(path, HOME).href, digest])
 );
+/** Files that only some games need. Each is kept from its first use on. */
+const LATER = new Set(RELEASE.later.map((path) => new URL(path, HOME).href));
 /** Some hosts add to every page, so the page's digest is taken when it is kept, in this header. */
 const PAGE_DIGEST = "Qubic-Digest";
 
@@ -73,7 +75,9 @@ async function keepRelease() {
   const cache = await caches.open(CACHE);
   await Promise.all(
     [...DIGESTS.keys()].map(async (url) => {
-      const file = (await keptWhole(url)) ?? (await download(url));
+      const kept = await keptWhole(url);
+      if (!kept && LATER.has(url)) return;
+      const file = kept ?? (await download(url));
       if (!file) throw new Error(`${url} did not arrive whole.`);
       await cache.put(url, file);
     })
@@ -116,8 +120,10 @@ async function answer(request, url) {
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepRelease());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
-worker.onmessage = (/** @type {MessageEvent} */ { data, ports }) => {
+worker.onmessage = (/** @type {any} */ event) => {
+  const { data, ports } = event;
   if (data === "take over") worker.skipWaiting();
+  else if (LATER.has(data)) event.waitUntil(ownFile(data));
   else ports[0]?.postMessage(RELEASE.id);
 };
 worker.onfetch = (/** @type {any} */ event) => {

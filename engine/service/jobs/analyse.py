@@ -26,8 +26,9 @@ class Analyse(Job[Values, Values]):
         from qubic.engine.coach.analysis import Analyst
 
         limits = Limits(self.limits.seconds or SECONDS, self.limits.nodes)
+        oracle = call.tables.oracle(self.position.board)
         budget = call.budget(limits, lambda: analyst.values)
-        analyst: Analyst = Analyst(self.position, call.tables.oracle(), budget)
+        analyst: Analyst = Analyst(self.position, oracle, budget)
         with budget.part():
             analyst.glance()
             call.tell(analyst.values)

@@ -18,5 +18,6 @@ class FindHint(Job[None, Hint]):
     def serve(self, call: Call[None]) -> Hint:
         from qubic.engine.coach.hinter import find_hint
 
+        oracle = call.tables.oracle(self.position.board)
         budget = call.budget(Limits(SECONDS) if self.limits == NO_LIMITS else self.limits)
-        return find_hint(self.position, call.tables.oracle(), budget)
+        return find_hint(self.position, oracle, budget)

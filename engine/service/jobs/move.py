@@ -26,7 +26,7 @@ class ChooseMove(Job[Effort, Chosen]):
     seed: int | None = None
 
     def serve(self, call: Call[Effort]) -> Chosen:
-        agent = call.tables.agent(self.player)
+        agent = call.tables.agent(self.player, self.position.board)
         depths = {0}
         limits = agent.limits(self.limits)
         budget = call.budget(limits, lambda: effort(budget, max(depths)), self._random())

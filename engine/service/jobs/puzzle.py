@@ -31,7 +31,9 @@ class JudgePuzzle(Job[None, Judged]):
     def serve(self, call: Call[None]) -> Judged:
         from qubic.engine.coach.puzzle_judge import Judge
 
-        judge = Judge(call.tables.oracle(), call.budget(Limits(nodes=_MOST_NODES)))
+        judge = Judge(
+            call.tables.oracle(self.position.board), call.budget(Limits(nodes=_MOST_NODES))
+        )
         try:
             if self.move is None:
                 return Judged(True, tuple(judge.solution(self.position, self.kind, self.length)))

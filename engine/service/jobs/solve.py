@@ -9,7 +9,7 @@ from qubic.engine.solve.proof import Proof
 
 SECONDS = 10.0
 _BOOK_SHARE = 0.2
-"""Of those seconds, for the distance of a value that a book gave: early ones are out of reach."""
+"""Of those seconds, for the distance of a value that was looked up: early ones are out of reach."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Solve(Job[Effort, Solved]):
         limits, book_share = self.limits, 1.0
         if limits.seconds is None and limits.nodes is None:
             limits, book_share = Limits(SECONDS, depth=limits.depth), _BOOK_SHARE
+        oracle = call.tables.oracle(self.position.board, self.books)
         budget = call.budget(limits, lambda: effort(budget))
-        proof = call.tables.oracle(self.books).solve(self.position, budget, book_share)
+        proof = oracle.solve(self.position, budget, book_share)
         return Solved(proof, effort(budget))

@@ -12,7 +12,7 @@ from qubic.engine.solve.columns.layout import BitLayout
 from qubic.engine.solve.columns.parity import FollowUp
 from qubic.engine.solve.columns.tables import Tables
 
-Probe = Callable[[int], tuple[int, int]]
+Probe = Callable[[int, int], tuple[int, int]]
 
 _CELLS_BETWEEN_CHARGES = 10_000  # nodes times the board's size: a node costs more on a big board
 
@@ -33,7 +33,7 @@ _LESSON = 0.9
 def make_probe(
     layout: BitLayout, tables: Tables, follow_up: FollowUp, budget: Budget, mover: int, waiter: int
 ) -> Probe:
-    """A function from a target to a bound on the position's score, and a move.
+    """A function from a target and a mask of first moves to a bound on their score, and a move.
 
     A bound that reaches the target is a lower bound, which the move achieves. Any other is an
     upper bound. The function may raise `OutOfBudget`.
@@ -48,12 +48,9 @@ def make_probe(
     at_least, at_most = tables.at_least, tables.at_most
     size, width = layout.board.size, layout.board.width
     root_left = size - (mover | waiter).bit_count()
-    root_moves = full
-    if layout.mirror(mover) == mover and layout.mirror(waiter) == waiter:
-        root_moves = sum(layout.columns[: (width + 1) // 2])
     histories = [0.0] * size, [0.0] * size
     reply_histories: tuple[dict[int, list[float]], ...] = {}, {}
-    granted = fuel = best_move = 0
+    granted = fuel = best_move = root_moves = 0
 
     def search(
         mine: int,
@@ -184,10 +181,15 @@ def make_probe(
     root_threats = find_threats(mover) & free, find_threats(waiter) & free
     root_key = layout.key(mover, waiter)
 
-    def probe(target: int) -> tuple[int, int]:
-        nonlocal granted, fuel
+    def probe(target: int, moves: int) -> tuple[int, int]:
+        nonlocal granted, fuel, root_moves
+        root_moves = moves
+        if moves == full and layout.mirror(mover) == mover and layout.mirror(waiter) == waiter:
+            root_moves = sum(layout.columns[: (width + 1) // 2])
         try:
             bound = search(mover, waiter, *root_threats, root_key, size, root_left, target)
+            if bound < target and moves != full:  # It says nothing of the other moves.
+                del bounds[root_left][root_key]
             return bound, best_move
         finally:
             budget.nodes += granted - fuel  # not `charge`, which could throw away the result

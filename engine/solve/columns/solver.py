@@ -1,6 +1,5 @@
 """Narrows a position's score with null-window probes, and states what was proved."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from qubic.engine.budget import Budget, OutOfBudget
@@ -8,13 +7,18 @@ from qubic.engine.errors import BoardError
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 from qubic.engine.solve.columns.layout import BitLayout
+from qubic.engine.solve.columns.moves import MoveScores
 from qubic.engine.solve.columns.parity import make_follow_up
+from qubic.engine.solve.columns.scores import (
+    NextTarget,
+    exact_target,
+    proof_of,
+    value_target,
+    win_target,
+)
 from qubic.engine.solve.columns.search import make_probe
 from qubic.engine.solve.columns.tables import MOST_BYTES, Tables
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
-
-_QUICK_PLIES = 13  # wins this short are looked for first, since a near deadline prunes so much
-_QUICK_WIN_PLIES = 9  # the same for `win`, where 7 and 11 both cost more nodes
 
 
 class ColumnSolver:
@@ -36,24 +40,27 @@ class ColumnSolver:
 
     def solve(self, position: Position, budget: Budget) -> Proof:
         """The value, and then the exact distance while the budget lasts."""
-        return self._prove(position, budget, _exact_target)
+        return self._prove(position, budget, exact_target)
 
     def value(self, position: Position, budget: Budget) -> Proof:
         """Win, draw or loss, with whatever bound on the distance came with it."""
-        return self._prove(position, budget, _value_target)
+        return self._prove(position, budget, value_target)
 
     def win(self, position: Position, budget: Budget) -> Proof:
         """A win or else unknown. No node is spent on telling a draw from a loss."""
-        proof = self._prove(position, budget, _win_target)
+        proof = self._prove(position, budget, win_target)
         return proof if proof.value is Value.WIN else UNKNOWN
+
+    def moves(self, position: Position) -> MoveScores:
+        """For asking about single moves in a game that is not over. They heed no limit on depth."""
+        mover, waiter = map(self._layout.pack, position.sides)
+        return MoveScores(self._layout, self._tables, self._follow_up, mover, waiter)
 
     def clear(self) -> None:
         """Forget every earlier search."""
         self._tables.clear()
 
-    def _prove(
-        self, position: Position, budget: Budget, next_target: Callable[[int, int, int], int | None]
-    ) -> Proof:
+    def _prove(self, position: Position, budget: Budget, next_target: NextTarget) -> Proof:
         if position.board != self.board:
             # Not for players: only a script picks its own solver.
             raise BoardError(f"This solver is for {self.board.name}, not {position.board.name}.")
@@ -84,7 +91,7 @@ class ColumnSolver:
                 target = next_target(low, high, left) if within_depth else _near(low, high, least)
                 if target is None:
                     break
-                bound, achiever = probe(target)
+                bound, achiever = probe(target, layout.full)
                 if bound >= target:
                     low, move = bound, achiever
                 else:
@@ -92,11 +99,7 @@ class ColumnSolver:
         line = (layout.cell(move),)
         if least and -least < high and low < least:
             return UNKNOWN
-        if low > 0:
-            return Proof(Value.WIN, left + 1 - low, low == high, line)
-        if high < 0:
-            return Proof(Value.LOSS, left + 1 + high, low == high, line)
-        return Proof(Value.DRAW, line=line) if low == high else UNKNOWN
+        return proof_of(low, high, left, line)
 
 
 def _near(low: int, high: int, least: int) -> int | None:
@@ -104,28 +107,3 @@ def _near(low: int, high: int, least: int) -> int | None:
     if high >= least:
         return least
     return 1 - least if low <= -least else None
-
-
-def _win_target(low: int, high: int, left: int) -> int | None:
-    if not low <= 0 < high:
-        return None
-    quick = left + 1 - _QUICK_WIN_PLIES
-    return quick if 1 < quick <= high else 1
-
-
-def _value_target(low: int, high: int, left: int) -> int | None:
-    return _exact_target(low, high, left) if low <= 0 <= high else None
-
-
-def _exact_target(low: int, high: int, left: int) -> int:
-    """A score above `low` and up to `high`."""
-    quick = max(left + 1 - _QUICK_PLIES, 5)
-    if low > 0:
-        return max(low + 1, high - 2) if high >= quick else low + 1
-    if high < 0:
-        return min(high, low + 3) if -low >= quick else high
-    if high >= quick and high >= -low:
-        return high - 2
-    if -low >= quick:
-        return low + 3
-    return 1 if high > 0 else 0

@@ -72,7 +72,7 @@ def test_master_steers_clear_of_forced_sequences_or_else_holds_out_longest():
 
 @pytest.mark.parametrize(("board", "stones"), [("connect4", 18), ("4x4", 5), ("5x4-gravity", 4)])
 def test_master_keeps_the_exact_value_and_gives_the_longest_defence(board, stones):
-    solver, master = Oracle(books=False), make_level("master")
+    solver, master = Oracle(books=False), make_level("master", Oracle(table=False))
     positions = [each for each in unfinished(board, 4) if len(each.moves) >= stones]
     assert positions
     for position in positions:

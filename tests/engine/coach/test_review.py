@@ -77,7 +77,7 @@ def test_a_game_against_the_book_was_lost_from_the_start(name):
 def test_progress_carries_the_graph_and_estimates_stay_apart_from_proofs():
     news = []
     job = Review(parse_position(parse_board("connect4"), "1 4 2"), Limits(nodes=500))
-    start, *others = Service(count().__next__).run(job, news.append).standings
+    start, *others = Service(count().__next__, table=False).run(job, news.append).standings
     assert len(news[0].standings) == 4
     assert (start.value, start.estimate) == ("win", None)
     assert all(each.value == "unknown" and abs(each.estimate.lean) < 1 for each in others)

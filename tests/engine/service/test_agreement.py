@@ -28,7 +28,7 @@ def position(board, moves):
 def test_all_know_a_win_from_the_book(board, moves):
     game = position(board, moves)
     proof = Service().run(Solve(game, FEW)).proof
-    assert (proof.value, proof.source, proof.shortest) == ("win", "book", False)
+    assert (proof.value, proof.source, proof.shortest) == ("win", "book", board == "connect4")
     assert Service().run(ChooseMove(game, "master", FEW)).proved_win
     assert Service().run(FindHint(game, FEW)).certain
     assert Service().run(Review(game, FEW)).standings[-1].value == "win"

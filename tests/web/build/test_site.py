@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from qubic.game.art import cached_media
-from qubic.support.archives import zip_files
+from qubic.support.archives import gzipped, zip_files
 from qubic.web.build.shortcuts import with_shortcuts
 from qubic.web.build.site import NOTICES, site_files
 from qubic.web.build.sources import read_sources
@@ -33,7 +33,7 @@ def build(tmp_path_factory):
     wheel = tmp_path_factory.mktemp("runtime") / "pygame.whl"
     wheel.write_bytes(zip_files(WHEEL))
     interpreter, media = pyodide_folder(), cached_media()
-    return lambda tree: site_files(tree, interpreter, wheel, media)
+    return lambda tree: site_files(tree, interpreter, wheel, media, gzipped(b"table"))
 
 
 @pytest.fixture(scope="module")
@@ -161,6 +161,7 @@ def test_the_site_carries_the_licences(site):
         "emscripten authors",
         "gnu lesser general public license version 2.1",
         "sam lantinga",
+        "copyright (c) 2025 markus thill",
         "the freetype project license",
         "sil open font license version 1.1",
         # Only Pyodide's wheel has these.

@@ -3,6 +3,8 @@ interface Config {
   pyodide: string;
   wheel: string;
   pack: string;
+  /** Connect Four's opening table. */
+  table: string;
   /** Of the files that the progress bar counts. */
   sizes: Record<string, number>;
   digests: Digests;
@@ -96,4 +98,4 @@ declare var qubicSplash: {
 declare var qubicPython: Pyodide;
 
 /** What web/build/offline.py writes at the top of the service worker. */
-declare const RELEASE: { id: string; live: boolean; digests: Digests };
+declare const RELEASE: { id: string; live: boolean; digests: Digests; later: string[] };

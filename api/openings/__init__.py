@@ -1,0 +1,1 @@
+"""Makes Connect Four's opening table from Markus Thill's bitbully-databases. Not public."""
