@@ -127,7 +127,7 @@ def test_search_alone_does_not_know_an_opening():
 
 
 def test_analysis_and_review_value_an_opening_at_once():
-    game, limits = parse_position(CONNECT4, "17263524"), Limits(nodes=200)
+    game, limits = parse_position(CONNECT4, "17266644"), Limits(nodes=200)
     assert all(each.proof.known for each in Service().run(Review(game, limits)).standings)
     values = Service().run(Analyse(game, limits))
     assert [each.settled for each in values] == [True] * 7
