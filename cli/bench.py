@@ -25,6 +25,8 @@ class Suite(StrEnum):
     DICTIONARY = "dictionary"
     SETTLED = "settled"
     REVIEW = "review"
+    OPENINGS = "openings"
+    MCTS = "mcts"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -41,6 +43,14 @@ def bench(
     tuning: Annotated[
         bool, typer.Option("--tuning", help="For settled: the positions kept for tuning.")
     ] = False,
+    sets: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME", help="For pons: only this set, such as L1_R3."),
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="S", help="For pons: the most time for each set.")
+    ] = None,
+    book: Annotated[bool, typer.Option("--book", help="For pons: use the opening table.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Measure the engine.
@@ -50,6 +60,8 @@ def bench(
     defence: how often master keeps the true value as the second player of connect4.
     dictionary and settled: how many qubic positions are proved in 1 s.
     review: how many connect4 moves are judged at 1 s a move, and how many falsely.
+    openings: how many early connect4 values are known in 0.5 s, and kept by master at 1 s.
+    mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
     """
     from qubic.tools.bench import published, speed
 
@@ -63,6 +75,16 @@ def bench(
 
         print_rows(reviews(limit), "Reviewing", as_json)
         return
+    if suite is Suite.OPENINGS:
+        from qubic.tools.bench.openings import openings
+
+        print_rows(openings(limit), "Judging", as_json)
+        return
+    if suite is Suite.MCTS:
+        from qubic.tools.bench.mcts import mcts
+
+        print_rows(mcts(limit), "Playing", as_json)
+        return
     if suite is Suite.SETTLED:
         from qubic.tools.bench.settled import settled
 
@@ -71,6 +93,11 @@ def bench(
     if suite not in (Suite.SPEED, Suite.GAMES):
         if data is None or browser:
             raise QubicError(f"{suite} needs --data DIR, and doesn't run in a browser.")
+        if suite is Suite.PONS:
+            from qubic.tools.bench.pons import Pons
+
+            print_rows(Pons(data, limit, peers, book).rows(sets or (), seconds), "Solving", as_json)
+            return
         if suite is Suite.DICTIONARY:
             from qubic.tools.bench.dictionary import dictionary
 

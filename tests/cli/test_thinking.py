@@ -61,6 +61,7 @@ def test_a_script_plays_through_a_pipe():
         ("match easy wizard", "file.py:function"),
         ("match easy missing.py:choose", "no file missing.py"),
         ("bench pons", "--data"),
+        ("bench pons --data . --set L9", "no set L9"),
         ("bench pons --data nowhere", "No such file"),
     ],
 )
@@ -83,6 +84,14 @@ def test_bench_counts_a_wrong_score_as_inexact(tmp_path):
         (tmp_path / "connect4" / f"Test_{name}").write_text("121212 18\n44335 -18\n121212 3\n")
     rows = json_lines(qubic("bench", "pons", "--data", tmp_path, "--json")[1])
     assert [(row["positions"], row["exact"]) for row in rows] == [(3, 2)] * 4
+
+
+def test_a_capped_bench_reports_what_it_finished(tmp_path):
+    (tmp_path / "connect4").mkdir()
+    (tmp_path / "connect4" / "Test_L1_R3").write_text("121212 18\n1 2\n121212 18\n")
+    words = ("bench", "pons", "--data", tmp_path, "--set", "L1_R3", "--seconds", 0.2, "--json")
+    [row] = json_lines(qubic(*words)[1])
+    assert (row["positions"], row["exact"], row["unfinished"]) == (1, 1, 2)
 
 
 def test_solve_says_where_its_value_came_from():

@@ -7,7 +7,8 @@ from qubic.engine.budget import Limits
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position
 from qubic.tools.arena.matches import make_mover
-from qubic.tools.arena.peers import columns_played, peer_module
+from qubic.tools.arena.peers import peer_module
+from qubic.tools.bench.judge import true_signs
 from qubic.tools.parallel import in_parallel
 from qubic.tools.rows import Row
 
@@ -19,12 +20,12 @@ _LATE_MOVE = 17
 
 def _judge_game(seed: int) -> list[tuple[int, bool]]:
     """For each of master's moves in a position that is not lost: its number, and if it held."""
-    board, random, module = NAMED_BOARDS["connect4"], Random(seed), peer_module("bitbully")
+    board, random = NAMED_BOARDS["connect4"], Random(seed)
     name = _OPPONENTS[seed % len(_OPPONENTS)]
     rival, careless, master = (
         make_mover(player, board, Limits(), seed) for player in (name, "medium", "master")
     )
-    oracle, position, verdicts = module.BitBully(), Position(board), []
+    position, verdicts = Position(board), []
     while not position.is_over:
         if position.to_move is position.first:
             slips = name == "bitbully" and random.random() < _BITBULLY_SLIPS
@@ -33,10 +34,9 @@ def _judge_game(seed: int) -> list[tuple[int, bool]]:
                 move = random.choice(position.legal_moves())
         else:
             move = master(position)
-            scores = oracle.score_all_moves(module.Board(columns_played(position)))
-            values = {column: (score > 0) - (score < 0) for column, score in scores.items()}
+            values = true_signs(position)
             if (best := max(values.values())) >= 0:
-                verdicts.append((len(position.moves) + 1, values[move % board.width] == best))
+                verdicts.append((len(position.moves) + 1, values[move] == best))
         position = position.play(move)
     return verdicts
 
