@@ -1,4 +1,4 @@
-"""`qubic match` and `qubic pbrain`."""
+"""`qubic match`, `qubic ladder` and `qubic pbrain`."""
 
 import json
 from pathlib import Path
@@ -8,12 +8,15 @@ import typer
 
 from qubic.cli import options
 from qubic.cli.lines import input_lines
+from qubic.cli.tables import print_rows
 from qubic.engine.budget import MOST_SECONDS, Limits
+from qubic.engine.notation.players import LADDER
 
 commands = typer.Typer()
 
 INTERRUPTED = 130
 _RANDOM_MOVES = 2
+_FITTED_BOARDS = ("qubic", "connect4", "gomoku")
 
 
 @commands.command(epilog="Example: qubic match hard mine.py:choose --board connect4 --games 40")
@@ -47,11 +50,11 @@ def match(
 ) -> None:
     """Play A against B, with each opening played from both sides, and give A's score.
 
-    Players are easy, medium, hard, master, random, montecarlo, minimax and alphabeta; the last
-    two take a depth, as in alphabeta:3. The peers are openspiel, easyai and bitbully. Your own
-    function gets a qubic.Game, and returns a move. pipe:COMMAND is a program that reads a position
-    a line and writes a move a line, and pbrain:COMMAND is a Gomocup engine. Ctrl+C gives the score
-    so far.
+    Players are easy, medium, hard, master, level:1 to level:10, random, montecarlo, minimax and
+    alphabeta; the last two take a depth, as in alphabeta:3. The peers are openspiel, easyai and
+    bitbully. Your own function gets a qubic.Game, and returns a move. pipe:COMMAND is a program
+    that reads a position a line and writes a move a line, and pbrain:COMMAND is a Gomocup engine.
+    Ctrl+C gives the score so far.
     """
     from qubic.engine.agents.match import Tally, fixtures, winner_at
     from qubic.engine.notation.moves import parse_board, write_moves
@@ -103,6 +106,33 @@ def match(
         )
     if tally.games < games:
         raise typer.Exit(INTERRUPTED)
+
+
+@commands.command(epilog="Example: qubic ladder --board connect4 --rung 2 --rung 3 --games 400")
+def ladder(
+    board: Annotated[
+        list[str] | None,
+        typer.Option(metavar="B", help=f"May be repeated; by default {', '.join(_FITTED_BOARDS)}."),
+    ] = None,
+    rung: Annotated[
+        list[int] | None,
+        typer.Option(min=2, max=len(LADDER), metavar="N", help="May be repeated; by default all."),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="A pair.")] = 80,
+    seed: Annotated[int, typer.Option(metavar="N", help="Chooses openings and moves.")] = 1,
+    processes: options.Processes = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play each level against the one below, and give its score with a 95% interval.
+
+    Each should score from 0.6 to 0.8. The top rungs take minutes, and the rest seconds.
+    """
+    from qubic.engine.notation.moves import parse_board
+    from qubic.tools.arena.ladder import ladder_rows
+
+    boards = [parse_board(name) for name in board or _FITTED_BOARDS]
+    rows = ladder_rows(boards, rung or range(2, len(LADDER) + 1), games, seed, processes)
+    print_rows(rows, "Climbing the ladder", as_json)
 
 
 @commands.command(epilog='Example: qubic match hard "pbrain:qubic pbrain" --board gomoku')

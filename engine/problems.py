@@ -42,6 +42,7 @@ class Problem(Enum):
 
     # Players and their limits
     NOT_A_PLAYER = auto()
+    NOT_A_RUNG = auto()
     PLAYER_DEPTH = auto()
     NOT_A_COMPUTER = auto()
     SECONDS_LIMIT = auto()

@@ -11,6 +11,7 @@ from qubic.engine.budget import Budget, OutOfBudget
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.engine.rules.threats import playable_threats
 
 _EXPLORATION = sqrt(2)
 _MOST_TREE_NODES = 150_000
@@ -66,7 +67,10 @@ class _Rules:
 
 
 def montecarlo_move(position: Position, budget: Budget) -> Decision:
-    """The most visited move. Each random game counts as a node."""
+    """A win in one, or else the most visited move. Each random game counts as a node."""
+    if wins := playable_threats(position, position.to_move):
+        budget.nodes += 1
+        return Decision(budget.random.choice(wins))
     rules, limits = _Rules(position.board), budget.limits
     stones = position.sides
     root = _Node(-1, rules.playable(stones[0] | stones[1]), None)

@@ -7,7 +7,7 @@ from qubic.engine.agents.classroom import random_move, textbook_move
 from qubic.engine.agents.levels import make_level
 from qubic.engine.agents.montecarlo import montecarlo_move
 from qubic.engine.errors import QubicError
-from qubic.engine.notation.players import COMPUTERS, HUMAN, LEVELS, parse_player, split_player
+from qubic.engine.notation.players import COMPUTER_FORMS, HUMAN, LADDER, parse_player, split_player
 from qubic.engine.problems import Problem
 from qubic.engine.solve.oracle import Oracle
 from qubic.engine.textbook import alphabeta, minimax
@@ -21,8 +21,8 @@ def make_agent(name: str, oracle: Oracle | None = None) -> Agent:
     """A new agent for a computer player. Keep it between moves, so that it can keep its tables."""
     kind, depth = split_player(parse_player(name))
     if kind == HUMAN:
-        raise QubicError(Problem.NOT_A_COMPUTER, choices=COMPUTERS)
-    if kind in LEVELS:
+        raise QubicError(Problem.NOT_A_COMPUTER, choices=COMPUTER_FORMS)
+    if kind in LADDER:
         return make_level(kind, oracle)
     if kind in ("random", "montecarlo"):
         return Agent(random_move if kind == "random" else montecarlo_move, _SECONDS)

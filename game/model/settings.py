@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import isfinite
 
 from qubic.engine.notation.moves import parse_board
-from qubic.engine.notation.players import HUMAN, clean_name, parse_player
+from qubic.engine.notation.players import HUMAN, clean_name, named_player, parse_player
 from qubic.engine.rules.board import NAMED_BOARDS, Board
 from qubic.engine.rules.position import Position, Side
 from qubic.game.model.game import Game
@@ -16,6 +16,8 @@ _VIEWS_KEPT = 8
 _FIRST_KEY, _LATER_KEY = KEYS = "settings", "choices"
 _LATER_FIELDS = ("views", "name")
 """A tab of the first release would drop these from its record, so they have one of their own."""
+_PLAYER_FIELDS = ("level", "watched_x", "watched_o")
+"""It can't read a rung without a name either, so its record has a named one in that one's place."""
 
 View = tuple[bool, float, float, float]
 """How a cube is seen: whether flat, and its turn, tilt and spread."""
@@ -111,12 +113,17 @@ class Settings:
 
 def load_settings(store: Store) -> Settings:
     first, later = (store.read(key, Settings.from_record) or Settings() for key in KEYS)
-    return replace(first, views=later.views or first.views, name=later.name)
+    pairs = zip((first.level, *first.watched), (later.level, *later.watched), strict=True)
+    level, x, o = (exact if named_player(exact) == named else named for named, exact in pairs)
+    views = later.views or first.views
+    return replace(first, level=level, watched=(x, o), views=views, name=later.name)
 
 
 def save_settings(store: Store, settings: Settings) -> None:
     record = settings.to_record()
     later = {name: record.pop(name) for name in _LATER_FIELDS}
+    for name in _PLAYER_FIELDS:
+        later[name], record[name] = record[name], named_player(record[name])
     store.write(_LATER_KEY, later, quietly=not store.write(_FIRST_KEY, record))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from qubic.engine.notation.players import HUMAN, LEVELS
+from qubic.engine.notation.players import HUMAN, LADDER, LEVELS
 from qubic.game.model.game import Game
 
 
@@ -26,7 +26,7 @@ def counts(game: Game) -> bool:
 
 
 def tallies(games: Iterable[Game]) -> dict[str, Tally]:
-    """By opponent: every level, and then any other computer player that was played."""
+    """By opponent: the named levels and any other rung played, lowest first, then the rest."""
     found = defaultdict(Tally, {level: Tally() for level in LEVELS})
     for game in filter(counts, games):
         assert game.you is not None
@@ -39,4 +39,4 @@ def tallies(games: Iterable[Game]) -> dict[str, Tally]:
             tally.drawn += 1
         else:
             tally.lost += 1
-    return dict(found)
+    return {rung: found[rung] for rung in LADDER if rung in found} | found

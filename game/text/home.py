@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from qubic.engine.notation.moves import parse_board
-from qubic.engine.notation.players import BOOK_BOARDS, split_player
+from qubic.engine.notation.players import BOOK_BOARDS, LADDER, split_player
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Side
 from qubic.game.model.game import Game
@@ -71,8 +71,14 @@ _TAGLINES = {
 }
 _PLAYER_NOTES = {
     "easy": "Misses things, as a beginner does. A good first opponent.",
+    "level:2": "Often overlooks a line, above all a diagonal.",
+    "level:3": "Sees most lines, but a diagonal can slip past it.",
     "medium": "Never misses a win or a block in one move.",
+    "level:5": "Plans ahead now and then, but often walks into a trap.",
+    "level:6": "Usually plans ahead, but sometimes walks into a trap.",
     "hard": "Plans several moves ahead and sets traps.",
+    "level:8": "Finds some long forced wins, and lets others go.",
+    "level:9": "Plays like Master in a hurry.",
     "random": "Plays any legal move.",
     "montecarlo": "Plays thousands of random games, and follows the ones that it wins.",
 }
@@ -103,6 +109,10 @@ def pairing(settings: Settings) -> str:
     if settings.first is settings.side:
         return common.facts(f"Against {level}, you start", CHANGE)
     return common.facts(f"Against {level}, who starts", CHANGE)
+
+
+def place_on_ladder(number: int) -> str:
+    return f"Level {number} of {len(LADDER)}"
 
 
 def watched(side: Side, player: str) -> str:

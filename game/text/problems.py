@@ -54,6 +54,7 @@ TEMPLATES = {
     Problem.NEEDS_FLAT_CELL: "Write the column and row, like {example}.",
     # Players and their limits
     Problem.NOT_A_PLAYER: '"{text}" is not a player. Choose from {choices}.',
+    Problem.NOT_A_RUNG: '"{text}" is not a level. Choose from level:1 to level:{most}.',
     Problem.PLAYER_DEPTH: (
         '"{text}" is not a player. Only minimax and alphabeta take a depth, from {least} to '
         "{most}, as in alphabeta:3."

@@ -34,6 +34,7 @@ def board_rule(board: Board, sized: bool = False) -> str:
 def player_title(player: str) -> str:
     name, depth = split_player(player)
     title = {"montecarlo": "Monte Carlo", "alphabeta": "Alpha-beta"}.get(name, name.capitalize())
+    title = title.replace(":", " ")
     return f"{title} {depth}" if depth else title
 
 

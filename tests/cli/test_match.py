@@ -83,3 +83,19 @@ def test_ctrl_c_gives_the_score_so_far():
     assert run.returncode == 130
     assert "95% interval" in output.splitlines()[-1]
     assert "Traceback" not in errors
+
+
+def test_the_ladder_gives_each_rungs_score_against_the_one_below():
+    arguments = ["--board", "qubic", "--rung", 2, "--rung", 4, "--games", 120, "--jobs", 1]
+    rows = json_lines(qubic("ladder", *arguments, "--json")[1])
+    pairs = [(row["player"], row["against"]) for row in rows]
+    assert pairs == [("level:2", "easy"), ("medium", "level:3")]
+    for row in rows:
+        assert row["wins"] + row["draws"] + row["losses"] == 120
+        assert 0.5 < row["low"] < row["score"] < row["high"] < 0.9
+
+
+def test_the_lowest_rung_has_none_below_it():
+    status, output, errors = qubic("ladder", "--rung", 1)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert "--rung" in errors

@@ -10,7 +10,7 @@ from typing import Any
 from qubic.engine.errors import QubicError, excerpt
 from qubic.engine.lab.method import Method
 from qubic.engine.notation.moves import parse_board
-from qubic.engine.notation.players import COMPUTERS, HUMAN, parse_player, split_player
+from qubic.engine.notation.players import COMPUTER_FORMS, HUMAN, parse_player, split_player
 from qubic.engine.notation.text import squeeze, tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.board import CUBE_SIDES, NAMED_BOARDS, Board
@@ -129,7 +129,7 @@ def _read(key: str, text: str) -> Any:
         return Method.from_keys({"eval": text}).evaluation
     if key in ("a", "b"):
         if (player := parse_player(text)) == HUMAN:
-            raise QubicError(Problem.HUMAN_IN_MATCH, choices=COMPUTERS)
+            raise QubicError(Problem.HUMAN_IN_MATCH, choices=COMPUTER_FORMS)
         return player
     allowed, text = RANGES[key], tidy(text)
     if re.fullmatch("[0-9]{1,12}|[0-9]{1,3}([,_ ][0-9]{3}){1,3}", text):

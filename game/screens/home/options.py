@@ -5,7 +5,7 @@ from functools import partial
 
 from qubic.engine.notation.players import (
     BOOK_BOARDS,
-    COMPUTERS,
+    CLASSROOM_PLAYERS,
     HUMAN,
     TEXTBOOK_PLAYERS,
     split_player,
@@ -16,6 +16,7 @@ from qubic.game.model.game import Game
 from qubic.game.model.game_link import write_link
 from qubic.game.model.settings import Mode
 from qubic.game.screen import Display, Screen
+from qubic.game.screens.home.ladder import ladder
 from qubic.game.screens.home.start import start_game
 from qubic.game.screens.parts.page import Page
 from qubic.game.text import common, home, words
@@ -91,9 +92,12 @@ class OptionsScreen(Page):
         chosen = settings.watched[self._edited] if settings.mode is Mode.WATCH else settings.level
         name, set_depth = split_player(chosen)
         depth = set_depth or _FIRST_DEPTH
-        titles = {player: words.player_title(player) for player in COMPUTERS}
-        levels = choices(
-            "level", home.LEVEL, titles, name, lambda each: self._choose(each, depth), NOTE
+        choose = partial(self._choose, depth=depth)
+        titles = {player: words.player_title(player) for player in CLASSROOM_PLAYERS}
+        levels = Column(
+            ladder(name, choose, rows=1 if self.wide else 2),
+            Tiles(choices("level", home.LEVEL, titles, name, choose, NOTE), len(titles), TIGHT),
+            gap=TIGHT,
         )
         note: Node
         if name in TEXTBOOK_PLAYERS:
@@ -105,7 +109,7 @@ class OptionsScreen(Page):
                 home.player_note(name, settings.board), NOTE, "muted", id="note", align="centre"
             )
             note = Row(Grow(self.prose(about)), self._challenge(name))
-        return [Column(Tiles(levels, 4, TIGHT), Sized(note, height=TARGET), gap=GAP)]
+        return [Column(levels, Sized(note, height=TARGET), gap=GAP)]
 
     def _challenge(self, name: str) -> Button | None:
         settings = self.context.settings

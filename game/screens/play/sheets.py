@@ -11,7 +11,7 @@ from qubic.game.screens.parts.board_page import MORE
 from qubic.game.screens.parts.move_list import MoveStrip, move_steps
 from qubic.game.screens.play.state import LINK, MOVE_FIELD, MOVES, NAMES, OPTIONS, RESIGN, PlayState
 from qubic.game.text import board as board_words
-from qubic.game.text import common, friend, play
+from qubic.game.text import common, friend, play, words
 from qubic.game.ui.controls import Button, Field, tool
 from qubic.game.ui.layout import Column, Grow, Node, Row, evenly
 from qubic.game.ui.style import TIGHT
@@ -43,7 +43,8 @@ class PlaySheets(PlayState):
             return None
         label, icon = (play.HARDER, "pan_up") if step > 0 else (play.EASIER, "pan_down")
         action = partial(self.play_level, level)
-        return Button(f"level:{step}", label, action, icon=icon, hint=play.play_level(level))
+        name, hint = words.player_title(level), play.play_level(level)
+        return Button(f"level:{step}", label, action, icon=icon, detail=name, hint=hint)
 
     def move_field(self, long: bool) -> Field:
         example = play.type_a_move(example_move(self.session.position.board))

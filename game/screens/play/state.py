@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_move
-from qubic.engine.notation.players import HUMAN, LEVELS, clean_name
+from qubic.engine.notation.players import HUMAN, LADDER, clean_name
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
 from qubic.game.host import Copied, Event, Key, Shared, Visibility
@@ -282,10 +282,10 @@ class PlayState(BoardPage):
     def next_level(self, step: int) -> str | None:
         """The level `step` places from the one that a person is playing, if there is one."""
         rivals = [player for player in self.session.game.players if player != HUMAN]
-        if len(rivals) != 1 or rivals[0] not in LEVELS:
+        if len(rivals) != 1 or rivals[0] not in LADDER:
             return None
-        place = LEVELS.index(rivals[0]) + step
-        return LEVELS[place] if 0 <= place < len(LEVELS) else None
+        place = LADDER.index(rivals[0]) + step
+        return LADDER[place] if 0 <= place < len(LADDER) else None
 
     def play_level(self, level: str) -> None:
         x, o = (HUMAN if player == HUMAN else level for player in self.session.game.players)

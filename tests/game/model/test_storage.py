@@ -36,6 +36,16 @@ def test_choices_are_remembered():
     assert player.link == "board=gomoku&x=human&o=master&first=o"
 
 
+def test_a_rung_is_remembered_in_a_way_that_a_tab_of_the_first_release_can_read():
+    storage = {}
+    Player("page=options", storage).press("Level 6", "Watch", "Level 9", "Computer")
+    assert "Against Level 6" in Player(storage=storage).text
+    assert "level:" not in storage["settings"]
+    storage["settings"] = json.dumps(json.loads(storage["settings"]) | {"level": "easy"})
+    assert "Against Easy" in Player(storage=storage).text
+    assert Player("page=options", storage).control("Easy").checked
+
+
 @pytest.mark.parametrize(
     "link", ["board=99x99", "moves=1a1,1a1", "board=connect4", "board=3x3&moves=a1,b1,a2,b2,a3"]
 )

@@ -295,6 +295,18 @@ def test_the_record_is_by_board_and_level_and_tells_of_help():
     assert "Connect Four\n" in player.text and "Hard: 1 won, 0 drawn, 0 lost\n" in player.text
 
 
+def test_the_record_puts_the_rungs_that_were_played_in_their_places():
+    player = Player(PAGE)
+    for rival in ("random", "level:8", "level:7", "level:2"):
+        player.load(NEARLY_WON.replace("hard", rival))
+        player.click("a3")
+    player.load(PAGE)
+    rows = [line.split(" won")[0] for line in player.text.splitlines() if " drawn, " in line]
+    assert ", ".join(rows) == (
+        "Easy: 0, Level 2: 1, Medium: 0, Hard: 1, Level 8: 1, Master: 0, Random: 1"
+    )
+
+
 def test_an_imported_game_that_was_resigned_opens_as_over():
     player = Player(PAGE)
     paste(player, '[O "hard"] 1a1 2b2 0-1')

@@ -66,8 +66,12 @@ def test_rematch_swaps_the_starter_and_keeps_the_series():
 
 def test_the_end_offers_the_levels_on_either_side():
     player = Player("board=tictactoe&x=human&o=medium&moves=a1,b1,a2,b2,a3")
+    assert player.control("Harder").hint == "Play Level 5"
     player.press("Harder")
-    assert player.link == "board=tictactoe&x=human&o=hard"
+    assert player.link == "board=tictactoe&x=human&o=level:5"
+    player.load("board=tictactoe&x=level:5&o=human&moves=a1,b1,a2,b2,a3")
+    player.press("Easier")
+    assert player.link == "board=tictactoe&x=medium&o=human"
 
 
 def test_two_computers_pause_and_step():
