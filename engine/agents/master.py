@@ -6,6 +6,7 @@ from qubic.engine.agents.agent import Decision
 from qubic.engine.agents.defence import CubeDefence
 from qubic.engine.agents.keeper import Keeper
 from qubic.engine.budget import Budget
+from qubic.engine.play.pegs import PegSearch, suits_pegs
 from qubic.engine.play.search import Choice, Search
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.symmetry import alike_moves, symmetries_of
@@ -29,6 +30,7 @@ class Master:
         self._oracle = oracle
         self._search = Search()
         self._keeper = Keeper(self._search)
+        self._pegs = PegSearch()
         self._won: Position | None = None  # after its last move, if that was proved to win
 
     def __call__(self, position: Position, budget: Budget) -> Decision:
@@ -89,6 +91,8 @@ class Master:
         return Decision(choice.move if holds else draw.line[0], choice.depth, draw)
 
     def _searched(self, position: Position, budget: Budget) -> Choice:
+        if suits_pegs(position, budget):
+            return self._pegs.best(position, budget, _VARIETY)
         forced = self._oracle.solvers(position.board).forced
         return self._search.best(position, budget, variety=_VARIETY, forced=forced)
 

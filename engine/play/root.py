@@ -37,7 +37,7 @@ def win_in_one(position: Position, budget: Budget) -> Choice | None:
     return Choice(budget.random.choice(wins), WIN - 1, 1)
 
 
-def candidates(position: Position, budget: Budget, among: list[int] | None) -> list[int]:
+def candidates(position: Position, budget: Budget, among: list[int] | None = None) -> list[int]:
     """The blocks if there are any, or else `among` or every move, in a random order."""
     moves = playable_threats(position, position.to_move.other) or list(
         among or position.legal_moves()

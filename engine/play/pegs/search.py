@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from qubic.engine.budget import Budget, OutOfBudget
+from qubic.engine.play.pegs.features import BOARD
 from qubic.engine.play.pegs.network import Network, Node, shipped_network
 from qubic.engine.play.pegs.tree import PLY, Entry, Tree
 from qubic.engine.play.root import Choice, candidates, distinct, win_in_one
 from qubic.engine.play.scores import DECISIVE, WIN, earlier
 from qubic.engine.play.table import TranspositionTable
 from qubic.engine.rules.position import Position
-from qubic.engine.solve.forced import ForcedSolver
 
 _GENERATION = 20_000  # An entry takes up to 900 bytes.
 # Weaker moves use depth up faster, so it takes more rounds than there are cells to see every end.
@@ -17,35 +17,32 @@ _ROUNDS_FOR_A_CELL = 3
 _MOST_ROOT_REDUCTION = 3 * PLY
 
 
+def suits_pegs(position: Position, budget: Budget) -> bool:
+    """Whether `PegSearch` applies. Its lines vary in length, so it can't keep to a depth."""
+    return position.board == BOARD and budget.limits.depth is None
+
+
 class PegSearch:
     """The heuristic search for Score Four. It keeps its table between moves."""
 
     def __init__(self, network: Network | None = None) -> None:
-        self._network = network or shipped_network()
+        self._network = network
         self._table: TranspositionTable[Entry] = TranspositionTable(_GENERATION)
 
-    def best(
-        self,
-        position: Position,
-        budget: Budget,
-        deepest: int | None = None,
-        variety: int = 0,
-        forced: ForcedSolver | None = None,
-        among: list[int] | None = None,
-    ) -> Choice:
-        """As `Search.best`. It follows forced sequences by itself, and ignores `forced`."""
+    def best(self, position: Position, budget: Budget, variety: int = 0) -> Choice:
+        """As `Search.best`. The choice's depth is that of the likeliest lines."""
         if win := win_in_one(position, budget):
             return win
-        moves = distinct(position, candidates(position, budget, among))
+        network = self._network or shipped_network()
+        moves = distinct(position, candidates(position, budget))
         bonuses = {move: budget.random.randint(0, variety) for move in moves}
-        node, empty = self._network.node(position), position.empty_count
-        tree = Tree(self._network, self._table, budget)
+        node, empty = network.node(position), position.empty_count
+        tree = Tree(network, self._table, budget)
         scores = {move: tree.move_value(node, move, 0, -WIN, WIN) for move in moves}
         moves.sort(key=scores.__getitem__, reverse=True)
-        limits = _ROUNDS_FOR_A_CELL * empty, deepest, budget.limits.depth
         finished = 0
         with suppress(OutOfBudget):
-            for depth in range(1, min(limit for limit in limits if limit) + 1):
+            for depth in range(1, _ROUNDS_FOR_A_CELL * empty + 1):
                 if depth > 1:
                     _deepen(tree, node, (depth - 1) * PLY, moves, scores, bonuses)
                 finished = min(depth, empty)
