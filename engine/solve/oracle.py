@@ -23,6 +23,7 @@ _BOOK_SHARE = 0.5
 
 # For `advise`: the most empty cells at which a solver is worth its share of a move's time.
 _COLUMNS_SOLVABLE = 34
+_PEGS_SOLVABLE = 28
 _OTHERS_SOLVABLE = 20
 _FEWEST_STONES_TO_PROVE = 3
 _SOLVING_SHARE = 0.55
@@ -92,7 +93,7 @@ class Oracle:
         if (win := self.sure_win(position, budget)).known:
             return win
         proof = self._in_book(position)
-        if position.empty_count <= (_COLUMNS_SOLVABLE if solvers.has_columns else _OTHERS_SOLVABLE):
+        if position.empty_count <= _solvable(solvers):
             if not proof.known:
                 with budget.part(_SOLVING_SHARE):
                     proof = solvers.value(position, budget)
@@ -193,6 +194,12 @@ class Oracle:
             proof = searched
         proof = valuer.with_distance(position, proof, budget)
         return replace(proof, source=Source.BOOK)
+
+
+def _solvable(solvers: Solvers) -> int:
+    if solvers.has_columns:
+        return _COLUMNS_SOLVABLE
+    return _PEGS_SOLVABLE if solvers.has_pegs else _OTHERS_SOLVABLE
 
 
 def can_prove_wins(position: Position) -> bool:

@@ -7,6 +7,7 @@ from itertools import count
 from qubic.engine.budget import Budget
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.engine.solve import pegs
 from qubic.engine.solve.columns import ColumnSolver
 from qubic.engine.solve.exact import ExactSolver
 from qubic.engine.solve.forced import ForcedSolver
@@ -27,6 +28,7 @@ class Solvers:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.has_columns = board.gravity and not board.is_cube
+        self.has_pegs = board == pegs.BOARD
 
     @cached_property
     def forced(self) -> ForcedSolver:
@@ -45,10 +47,18 @@ class Solvers:
     def _columns(self) -> ColumnSolver:
         return ColumnSolver(self.board)
 
+    @cached_property
+    def _pegs(self) -> pegs.PegSolver:
+        return pegs.PegSolver()
+
     def value(self, position: Position, budget: Budget) -> Proof:
         """The first proof found, or `UNKNOWN` if the budget runs out."""
         if self.has_columns:
             return self._columns.value(position, budget)
+        if self.has_pegs and budget.limits.depth is None:
+            with budget.part():
+                return self._with_pegs(position, budget)
+            return UNKNOWN
         if not self.board.gravity and budget.limits.depth is None:
             with budget.part():
                 if (proof := self._take_turns(position, budget)).known:
@@ -65,6 +75,20 @@ class Solvers:
         found = self._columns.solve(position, budget)
         closer = found.plies is not None and (found.shortest or found.plies < proof.plies)
         return found if closer else proof
+
+    def _with_pegs(self, position: Position, budget: Budget) -> Proof:
+        """Until the ending, the exact search gets turns too, since it finds a short win sooner."""
+        if position.empty_count <= _FEW_EMPTY_CELLS:
+            return self._pegs.value(position, budget)
+        if position.empty_count > _DRAWS_OUT_OF_REACH:
+            return self.exact.value(position, budget)
+        for doublings in count():
+            for search in (self.exact.value, self._pegs.value):
+                budget.charge(0)
+                with budget.part(nodes=_FIRST_TURN_NODES << doublings):
+                    if (proof := search(position, budget)).known:
+                        return proof
+        return UNKNOWN
 
     def _take_turns(self, position: Position, budget: Budget) -> Proof:
         """The prover finds deep wins sooner, but only the exact search proves draws.

@@ -36,12 +36,12 @@ def quiet_positions(seed):
 
 @cache
 def endings(empty, count):
-    """So many quiet positions, with `empty` empty cells or one fewer."""
+    """So many quiet positions, with `empty` empty cells or up to five fewer."""
     found, seed = [], 1000 * empty
     while len(found) < count:
         seed += 1
-        found += [each for each in quiet_positions(seed) if each.empty_count == empty - seed % 2]
-    return found
+        found += [each for each in quiet_positions(seed) if 0 <= empty - each.empty_count <= 5]
+    return found[:count]
 
 
 @cache

@@ -19,8 +19,11 @@ _RANK_COST = 6
 _REACH = 1.0
 _STRIDE = 250
 
-Entry = tuple[int, int, int, list[int]]
-"""The depth searched, a lower and an upper bound, and each move as its latest score * 64 + cell."""
+Entry = tuple[int, ...]
+"""The depth searched, a lower and an upper bound, and each move as its latest score * 64 + cell.
+
+It is flat so that the garbage collector ignores it: with a list inside, that paused for 50 ms.
+"""
 
 
 class Tree:
@@ -76,7 +79,7 @@ class Tree:
 
         # 1. The table, or else the network's score for each move.
         if entry := self._table.get(node[0]):
-            searched, lower, upper, moves = entry
+            searched, lower, upper, *moves = entry
             if searched >= depth:
                 if lower >= beta or lower == upper:
                     return lower
@@ -117,7 +120,7 @@ class Tree:
                     if score >= beta:
                         break
         lower, upper = best if best > floor else -WIN, best if best < beta else WIN
-        self._table.put(node[0], (depth, lower, upper, moves))
+        self._table.put(node[0], (depth, lower, upper, *moves))
         return best
 
     def _glance(self, node: Node, enough: int) -> list[int]:

@@ -51,7 +51,7 @@ def test_the_packed_network_matches_its_plain_twin(seed):
 @pytest.mark.parametrize("nodes", [1, 60, 5_000])
 def test_every_win_or_loss_that_the_search_claims_is_true(nodes):
     search, claims = PegSearch(), set()
-    for position in endings(12, 40):
+    for position in endings(12, 300)[::3]:
         move, score, _ = search.best(position, budget(nodes))
         after = position.play(move)
         if (plies := plies_to_end(score)) is not None:
