@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from qubic.tools.fit import general, pegs
+from qubic.tools.fit import cube, general, pegs
 
 
 class Fit(Protocol):
@@ -18,5 +18,6 @@ class Fit(Protocol):
 
 GENERAL: Fit = general
 FITS: dict[str, Fit] = {
+    "qubic": cube,
     "score4": pegs,
 }

@@ -4,7 +4,7 @@ import pytest
 
 from qubic.engine.budget import Budget, Limits
 from qubic.engine.rules.bits import cells_of
-from qubic.engine.rules.position import Position, replay
+from qubic.engine.rules.position import Position, Side, replay
 from qubic.engine.solve.exact import ExactSolver
 from qubic.engine.solve.forced import ForcedSolver
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
@@ -72,6 +72,24 @@ def test_early_wins_and_losses_hold_against_every_defence():
         if proof.known and len(proof.line) < proof.plies:
             quiet.add((proof.value, position.to_move is position.starter))
     assert quiet >= {(Value.WIN, True), (Value.LOSS, False)}
+
+
+def test_an_answer_that_transposes_into_a_proof_loses_against_every_defence():
+    transposed = []
+
+    class Watched(CubeProver):
+        def _transposes(self, node, cell):
+            if found := super()._transposes(node, cell):
+                transposed.append((node.own, node.enemy | 1 << cell))
+            return found
+
+    prover, position = Watched(), game_positions(tuning=True)[2]
+    assert prover.value(position, budget(100_000)).value is Value.WIN
+    assert transposed
+    for stones in transposed[:10]:
+        start = Position.set_up(BOARD, stones, Side.X)
+        assert prover.win(start, budget(3_000)).value is Value.WIN
+        check_win(start, prover)
 
 
 def test_it_agrees_with_the_exact_solver_on_a_crowded_board():

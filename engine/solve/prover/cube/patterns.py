@@ -1,6 +1,7 @@
 """Scores a 4x4x4 position by the open lines that meet in each empty cell and lie in each plane."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from operator import itemgetter, mul
 from struct import Struct
@@ -76,6 +77,7 @@ class Patterns:
         self._taken = [_TAKEN << _LANE * cell for cell in range(board.size)]
         self._touched = [itemgetter(*{n for line in ns for n in places[line]}) for ns in through]
         self._line_count = len(board.lines)
+        self._picture = lru_cache(maxsize=1)(self._draw)
 
     def of(self, own: int, enemy: int) -> tuple[int, ...]:
         """The pattern of each cell, and then of each plane."""
@@ -97,7 +99,7 @@ class Patterns:
             scored.append((whole + sum(changed) - sum(touched(before)), cell))
         return scored
 
-    def _picture(self, own: int, enemy: int) -> tuple[int, list[int]]:
+    def _draw(self, own: int, enemy: int) -> tuple[int, list[int]]:
         """With each line's code."""
         picture, codes = self._empty, [0] * self._line_count
         for stone, stones in ((OWN, own), (ENEMY, enemy)):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cache
 from math import exp
+from operator import itemgetter
 
 from qubic.engine.budget import Budget, OutOfBudget
 from qubic.engine.rules.board import NAMED_BOARDS
@@ -34,12 +35,16 @@ _QUICK, _THOROUGH = 1, 2
 
 _FIRST_TURN_NODES = 1_000
 _TURN_GROWTH = 4
+_STARTERS_ODDS = 12  # The starter wins nearly every early position that takes long to settle.
+
+_MOST_LOST = 20_000
 
 # Other work is charged as the nodes of a forced sequence that take as long.
 _VISIT_NODES = 2
 _TALLY_NODES = 4
 _KEY_NODES = 12
 _PICTURE_NODES = 12
+_ORDERING_NODES = 50
 
 
 @cache
@@ -54,12 +59,15 @@ class CubeProver(ProofSearch):
         super().__init__(BOARD)
         self.guide = guide or fitted_guide()
         self._chains = Chains(self._tallies)
+        self._lost: dict[int, list[tuple[int, int]]] = {}
+        """By the defender's stones, the attacker's and the plies of each proved `Defence`."""
         self._as_is = tuple(range(BOARD.size))
         self._spent: tuple[tuple[int, int] | None, list[int]] = None, []
         """The sides' stones at the last call of `value`, and the nodes spent on each result."""
 
     def clear(self) -> None:
         super().clear()
+        self._lost.clear()
         self._spent = None, []
 
     def value(self, position: Position, budget: Budget) -> Proof:
@@ -70,15 +78,19 @@ class CubeProver(ProofSearch):
             self._spent = position.sides, [0, 0]
             self._drop_open_nodes()
         spent = self._spent[1]
+        doubts = (1, _STARTERS_ODDS)[:: 1 if position.to_move is position.starter else -1]
         with suppress(OutOfBudget):
             while True:
                 budget.charge(0)
-                left = [
-                    root.cost if root else 0 for root in (self._attack_root, self._defence_root)
+                roots = self._attack_root, self._defence_root
+                hopes = [
+                    ((spent[turn] + (root.cost if root else 0)) * doubts[turn], turn)
+                    for turn, root in enumerate(roots)
+                    if not root or root.cost < NEVER
                 ]
-                if min(left) >= NEVER:
+                if not hopes:
                     break
-                turn, started = int(left[1] + spent[1] < left[0] + spent[0]), budget.nodes
+                turn, started = min(hopes)[1], budget.nodes
                 with budget.part(nodes=_FIRST_TURN_NODES + spent[turn] // _TURN_GROWTH):
                     if (proof := (self.win, self.loss)[turn](position, budget)).known:
                         return proof
@@ -118,6 +130,12 @@ class CubeProver(ProofSearch):
             if best.cost >= NEVER:
                 tried.remove(best)
 
+    def _record_win(self, node: Attack, best: Defence) -> None:
+        if len(self._lost) >= _MOST_LOST:
+            self._lost.clear()
+        self._lost.setdefault(best.enemy, []).append((best.own, best.plies))
+        super()._record_win(node, best)
+
     def _untried_cost(self, node: Attack) -> int:
         if not node.untried:
             return NEVER
@@ -136,11 +154,12 @@ class CubeProver(ProofSearch):
         moves = self._whole ^ (own | enemy)
         if node.symmetric:
             moves = self._keys.distinct(own, enemy, moves)
-        self._budget.nodes += _PICTURE_NODES + 3 * moves.bit_count() // 2
-        scored = sorted(
+        self._budget.nodes += _ORDERING_NODES
+        scored = [
             (score // _TENTH + _HINT * (cell == hint), cell)
-            for score, cell in self.guide.moves(own, enemy, moves)
-        )
+            for score, cell in self.guide.moves(own, enemy, moves, hint)
+        ]
+        scored.sort(key=itemgetter(0))
         top, most = scored[-1][0], len(_TRIED) - 1
         return [
             min(most, top - score + rank * _RANK) * BOARD.size + cell
@@ -179,6 +198,9 @@ class CubeProver(ProofSearch):
     def _open_answer(self, node: Defence, cell: int, guess: int) -> None:
         """Strike it off by the table or a more thorough chain, or else make it current."""
         tallies, own, enemy = self._tallies, node.own, node.enemy | 1 << cell
+        if self._transposes(node, cell):
+            node.standing ^= 1 << cell
+            return
         self._budget.charge(_TALLY_NODES)
         attack, defence = tallies.of(own, node.enemy)
         pressed, answered = self._after_answer(attack, defence, cell)
@@ -224,10 +246,28 @@ class CubeProver(ProofSearch):
                 node.beaten(cell, len(line))
                 spoilers = self._spoilers(defence, line)
                 node.untested &= spoilers & ~answer
+            elif self._transposes(node, cell):
+                node.untested ^= answer
             else:
                 node.standing |= answer
                 node.untested ^= answer
                 node.cost = _standing_cost(node)
+
+    def _transposes(self, node: Defence, cell: int) -> bool:
+        """Whether one move after the answer at `cell` reaches a proved `Defence`.
+
+        That is common, since the defender's threats and their blocks can come in any order.
+        """
+        own, enemy = node.own, node.enemy | 1 << cell
+        for stones, plies in self._lost.get(enemy, ()):
+            if stones & own == own and (move := stones ^ own).bit_count() == 1:
+                self._budget.nodes += _KEY_NODES
+                key, way, _ = self._keys.of(own, enemy)
+                # A player who follows the proof will need the move.
+                win = self._wins.setdefault(key, (way[move.bit_length() - 1], plies + 2, 0))
+                node.beaten(cell, *win[1:])
+                return True
+        return False
 
     def _begin(self, node: Defence, attack: int, defence: int) -> None:
         """Narrow the answers to those that meet what the attacker threatens."""
