@@ -27,6 +27,7 @@ class Suite(StrEnum):
     REVIEW = "review"
     OPENINGS = "openings"
     MCTS = "mcts"
+    SECOND = "second"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -51,6 +52,9 @@ def bench(
         float | None, typer.Option(metavar="S", help="For pons: the most time for each set.")
     ] = None,
     book: Annotated[bool, typer.Option("--book", help="For pons: use the opening table.")] = False,
+    player: Annotated[
+        str, typer.Option(metavar="P", help="For second: any player that `match` takes.")
+    ] = "master",
     as_json: options.Json = False,
 ) -> None:
     """Measure the engine.
@@ -62,6 +66,7 @@ def bench(
     review: how many connect4 moves are judged at 1 s a move, and how many falsely.
     openings: how many early connect4 values are known in 0.5 s, and kept by master at 1 s.
     mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
+    second: master's score on qubic at 0.25 s, when hard or level:8 starts.
     """
     from qubic.tools.bench import published, speed
 
@@ -84,6 +89,11 @@ def bench(
         from qubic.tools.bench.mcts import mcts
 
         print_rows(mcts(limit), "Playing", as_json)
+        return
+    if suite is Suite.SECOND:
+        from qubic.tools.bench.second import second
+
+        print_rows(second(limit, player), "Playing", as_json)
         return
     if suite is Suite.SETTLED:
         from qubic.tools.bench.settled import settled

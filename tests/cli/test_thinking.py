@@ -94,6 +94,11 @@ def test_a_capped_bench_reports_what_it_finished(tmp_path):
     assert (row["positions"], row["exact"], row["unfinished"]) == (1, 1, 2)
 
 
+def test_bench_second_counts_the_games_of_a_player_who_never_starts():
+    rows = json_lines(qubic("bench", "second", "--player", "random", "--limit", 1, "--json")[1])
+    assert [(row["games"], row["losses"]) for row in rows] == [(1, 1)] * 2
+
+
 def test_solve_says_where_its_value_came_from():
     def solved(*flags):
         words = ("solve", "--board", "connect4", "--nodes", "500", "--json", *flags, "4 4")
