@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from qubic.engine.agents.levels import make_level
+from qubic.engine.agents.levels import STYLES
 from qubic.engine.budget import Budget, Limits, OutOfBudget
 from qubic.engine.coach.puzzle_judge import Judge
 from qubic.engine.coach.puzzles import BOARDS, DEFEND, GRADES, WIN, Puzzle, make_puzzle
@@ -81,7 +81,7 @@ def _budget(random: Random, nodes: int) -> Budget:
 
 def _game(board: Board, random: Random) -> Iterator[Position]:
     """The last positions of a quick game in which neither side has a line to finish."""
-    players = [make_level(name) for name in ("easy", "medium", "medium", "medium")]
+    players = [STYLES[skill] for skill in (0, 1, 1, 1)]
     position, calm = Position(board), []
     while not position.is_over and len(position.moves) < _MOST_MOVES:
         legal = position.legal_moves()
@@ -89,10 +89,10 @@ def _game(board: Board, random: Random) -> Iterator[Position]:
             central = [cell for cell in legal if len(board.lines_through[cell]) >= 20]
             cell = random.choice(central or legal)
         elif _has_threat(position):
-            cell = players[-1].choose(position, _budget(random, 200))
+            cell = players[-1](position, _budget(random, 200)).move
         else:
             calm.append(position)
-            cell = random.choice(players).choose(position, _budget(random, 200))
+            cell = random.choice(players)(position, _budget(random, 200)).move
         position = position.play(cell)
     yield from random.sample(calm[-6:], len(calm[-6:]))
 

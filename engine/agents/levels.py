@@ -3,13 +3,13 @@
 One number, its skill, places a rung among these styles of play:
 
     0 ---------- 1 --- 2 --- 3 --- 4 ---------- 5 --------- 6
-    a beginner   so many moves ahead            master, on few nodes and on more
+    a beginner   so many moves ahead            runs of threats too, on few nodes and on more
 
 A skill of 0.75 looks one move ahead, but at a quarter of its turns lapses into a beginner's move.
 So it makes the weaker style's kind of mistake, only less often.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -20,9 +20,13 @@ from qubic.engine.budget import Budget
 from qubic.engine.play.search import Search
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.engine.solve.forced import ForcedSolver
 from qubic.engine.solve.oracle import Oracle
 
 _Style = Callable[[Position, Budget], Decision]
+
+_SEQUENCE_SHARE = 0.3
+_TACTICAL_VARIETY = 8
 
 
 class _Rung(NamedTuple):
@@ -39,41 +43,29 @@ class _Rung(NamedTuple):
 
 _RUNGS = {
     "easy": _Rung(cube=0, gravity=0, flat=0, seconds=0.5),
-    "level:2": _Rung(cube=0.47, gravity=0.4, flat=0.35, seconds=0.5),
-    "level:3": _Rung(cube=0.8, gravity=0.75, flat=0.7, seconds=0.5),
-    "medium": _Rung(cube=1, gravity=1, flat=1, seconds=0.5),
-    "level:5": _Rung(cube=2, gravity=2, flat=2, seconds=0.7),
-    "level:6": _Rung(cube=3, gravity=3, flat=3, seconds=0.7),
+    "level:2": _Rung(cube=0.5, gravity=0.48, flat=0.5, seconds=0.5),
+    "level:3": _Rung(cube=0.82, gravity=0.87, flat=0.85, seconds=0.5),
+    "medium": _Rung(cube=1, gravity=1.4, flat=1.3, seconds=0.5),
+    "level:5": _Rung(cube=1.9, gravity=2, flat=2.15, seconds=0.7),
+    "level:6": _Rung(cube=2.8, gravity=2.95, flat=3.05, seconds=0.7),
     "hard": _Rung(cube=4, gravity=4, flat=4, seconds=0.7),
-    "level:8": _Rung(cube=5, gravity=5, flat=5, seconds=0.9),
-    "level:9": _Rung(cube=6, gravity=6, flat=6, seconds=0.9),
+    "level:8": _Rung(cube=4.75, gravity=5, flat=4.8, seconds=0.9),
+    "level:9": _Rung(cube=5.7, gravity=6, flat=5.7, seconds=0.9),
 }
 
 
 def make_level(name: str, oracle: Oracle | None = None) -> Agent:
-    """An agent for a rung in `LADDER`. The highest share `oracle`, or have their own."""
-    master = Master(oracle or Oracle())
+    """An agent for a rung in `LADDER`. master shares `oracle`, or has its own."""
     if name == "master":
-        return Agent(master, seconds=0.9)
-    styles = (
-        beginner_move,
-        partial(_limited_move, depth=1, nodes=1000, variety=150),
-        partial(_limited_move, depth=2, nodes=2000, variety=150),
-        partial(_limited_move, depth=3, nodes=3000, variety=80),
-        partial(_limited_move, depth=4, nodes=4000, variety=20),
-        partial(_hurried_move, master=master, nodes=4000),
-        partial(_hurried_move, master=master, nodes=25_000),
-    )
+        return Agent(Master(oracle or Oracle()), seconds=0.9)
     rung = _RUNGS[name]
-    return Agent(partial(_lapsing_move, rung=rung, styles=styles), rung.seconds)
+    return Agent(partial(_lapsing_move, rung=rung), rung.seconds)
 
 
-def _lapsing_move(
-    position: Position, budget: Budget, rung: _Rung, styles: Sequence[_Style]
-) -> Decision:
+def _lapsing_move(position: Position, budget: Budget, rung: _Rung) -> Decision:
     lower, alertness = divmod(rung.skill(position.board), 1)
     is_alert = alertness > 0 and budget.random.random() < alertness
-    return styles[int(lower) + is_alert](position, budget)
+    return STYLES[int(lower) + is_alert](position, budget)
 
 
 def _limited_move(
@@ -85,8 +77,27 @@ def _limited_move(
     return Decision(choice.move, choice.depth)
 
 
-def _hurried_move(position: Position, budget: Budget, master: Master, nodes: int) -> Decision:
-    """It claims no proof, since the next lapse may throw a win away."""
+def _tactical_move(position: Position, budget: Budget, depth: int, nodes: int) -> Decision:
+    """It also sees long runs of threats, its own and the opponent's.
+
+    It claims no proof, since the next lapse may throw a win away.
+    """
+    forced = ForcedSolver(position.board)
     with budget.part(nodes=nodes):
-        decision = master(position, budget)
-    return Decision(decision.move, decision.depth)
+        with budget.part(_SEQUENCE_SHARE):
+            if line := forced.win(*position.sides, budget, shortest=True):
+                return Decision(line[0])
+        choice = Search().best(position, budget, depth, _TACTICAL_VARIETY, forced)
+    return Decision(choice.move, choice.depth)
+
+
+STYLES: tuple[_Style, ...] = (
+    beginner_move,
+    partial(_limited_move, depth=1, nodes=1000, variety=150),
+    partial(_limited_move, depth=2, nodes=2000, variety=150),
+    partial(_limited_move, depth=3, nodes=3000, variety=80),
+    partial(_limited_move, depth=4, nodes=4000, variety=20),
+    partial(_tactical_move, depth=6, nodes=6000),
+    partial(_tactical_move, depth=12, nodes=24_000),
+)
+"""By skill."""

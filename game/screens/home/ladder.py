@@ -16,6 +16,8 @@ from qubic.game.ui.style import BODY, LINE_HEIGHT, SMALL
 _DISC = 34
 _TRACK = 3
 _RIM = 1.5
+_BELOW_NAME = 7
+"""Keeps a name nearer to its own disc than to one in the next row."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,11 +29,12 @@ class _Stop(Button):
     """The number of the chosen rung, or 0."""
 
     def height(self, ruler: Ruler, width: float) -> float:
-        return _DISC + SMALL * LINE_HEIGHT + _RIM
+        return _DISC + SMALL * LINE_HEIGHT + _BELOW_NAME
 
     def draw(self, pen: Pen, box: Box) -> None:
         theme, number = pen.theme, self.number
         top, name = box.cut_top(_DISC)
+        name, _ = name.cut_top(SMALL * LINE_HEIGHT + _RIM)
         halves = top.centred(top.width, _TRACK).cut_left(top.width / 2)
         for half, leads_to in zip(halves, (number, number + 1), strict=True):
             if 1 < leads_to <= len(LADDER):

@@ -8,6 +8,8 @@ from qubic.engine.budget import Budget, Limits
 from qubic.engine.errors import NotationError
 from qubic.engine.notation.moves import move_name, parse_board, parse_position
 from qubic.engine.notation.players import LADDER, parse_player
+from qubic.engine.rules.threats import forced_move
+from qubic.engine.solve.forced import ForcedSolver
 
 
 def choices(player, board, moves, tries, nodes=300):
@@ -56,6 +58,20 @@ def test_weak_rungs_miss_the_long_diagonal_before_the_row():
 )
 def test_from_medium_up_no_lapse_misses_a_block(rung, board, moves, block):
     assert choices(rung, board, moves, 8) == {block: 8}
+
+
+def test_the_top_rungs_win_by_a_run_of_threats_that_is_too_long_for_hard():
+    start = parse_position(parse_board("qubic"), "3a1 4c1 2b4 1c2 3a3 4a2 4d2 4c3 2a3 2d1")
+    solver = ForcedSolver(start.board)
+
+    def keeps_the_win(rung, seed):
+        budget = Budget(Limits(), lambda: 0.0, Random(seed))
+        after = start.play(make_agent(rung).choose(start, budget))
+        block = forced_move(after)
+        return block is not None and bool(solver.win(*after.play(block).sides, budget))
+
+    kept = [sum(keeps_the_win(rung, seed) for seed in range(8)) for rung in LADDER[6:9]]
+    assert kept[0] < kept[1] <= kept[2] == 8
 
 
 def test_only_master_says_that_it_has_proved_a_win():
