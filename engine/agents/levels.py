@@ -49,8 +49,8 @@ _RUNGS = {
     "level:5": _Rung(cube=1.9, gravity=2, flat=2.15, seconds=0.7),
     "level:6": _Rung(cube=2.8, gravity=2.95, flat=3.05, seconds=0.7),
     "hard": _Rung(cube=4, gravity=4, flat=4, seconds=0.7),
-    "level:8": _Rung(cube=4.75, gravity=5, flat=4.8, seconds=0.9),
-    "level:9": _Rung(cube=5.7, gravity=6, flat=5.7, seconds=0.9),
+    "level:8": _Rung(cube=4.75, gravity=5, flat=4.6, seconds=0.9),
+    "level:9": _Rung(cube=5.7, gravity=6, flat=6, seconds=0.9),
 }
 
 
