@@ -28,6 +28,7 @@ class Suite(StrEnum):
     OPENINGS = "openings"
     MCTS = "mcts"
     SECOND = "second"
+    THREATS = "threats"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -63,6 +64,7 @@ def bench(
     games. pons, forced and values: published test sets; see docs/maintainers/performance.md.
     defence: how often master keeps the true value as the second player of connect4.
     dictionary and settled: how many qubic positions are proved in 1 s.
+    threats: how many published gomoku problems are won in 1 s.
     review: how many connect4 moves are judged at 1 s a move, and how many falsely.
     openings: how many early connect4 values are known in 0.5 s, and kept by master at 1 s.
     mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
@@ -107,6 +109,11 @@ def bench(
             from qubic.tools.bench.pons import Pons
 
             print_rows(Pons(data, limit, peers, book).rows(sets or (), seconds), "Solving", as_json)
+            return
+        if suite is Suite.THREATS:
+            from qubic.tools.bench.threats import threats
+
+            print_rows(threats(data, limit), "Proving", as_json)
             return
         if suite is Suite.DICTIONARY:
             from qubic.tools.bench.dictionary import dictionary

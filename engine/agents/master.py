@@ -6,6 +6,7 @@ from qubic.engine.agents.agent import Decision
 from qubic.engine.agents.defence import CubeDefence
 from qubic.engine.agents.keeper import Keeper
 from qubic.engine.budget import Budget
+from qubic.engine.play.five import FiveSearch, suits_five
 from qubic.engine.play.pegs import PegSearch, suits_pegs
 from qubic.engine.play.search import Choice, Search
 from qubic.engine.rules.position import Position
@@ -31,6 +32,7 @@ class Master:
         self._search = Search()
         self._keeper = Keeper(self._search)
         self._pegs = PegSearch()
+        self._five: FiveSearch | None = None
         self._won: Position | None = None  # after its last move, if that was proved to win
 
     def __call__(self, position: Position, budget: Budget) -> Decision:
@@ -74,7 +76,6 @@ class Master:
             return self._hold_the_draw(position, proof, budget)
         if proof.shortest and proof.line:
             return Decision(proof.line[0], proof=proof)  # the longest defence
-        # Elsewhere time is better spent on the search: on gomoku, the defence scored 50% on hard.
         if not (can_prove_wins(position) and is_small_cube(position.board)):
             choice = self._searched(position, budget)
             return Decision(choice.move, choice.depth, proof)
@@ -93,8 +94,12 @@ class Master:
     def _searched(self, position: Position, budget: Budget) -> Choice:
         if suits_pegs(position, budget):
             return self._pegs.best(position, budget, _VARIETY)
-        forced = self._oracle.solvers(position.board).forced
-        return self._search.best(position, budget, variety=_VARIETY, forced=forced)
+        solvers = self._oracle.solvers(position.board)
+        if not suits_five(position):
+            return self._search.best(position, budget, variety=_VARIETY, forced=solvers.forced)
+        if not self._five or self._five.patterns is not solvers.patterns:
+            self._five = FiveSearch(solvers.patterns, solvers.judge)
+        return self._five.best(position, budget, _VARIETY, guard=solvers.win)
 
 
 def _winning_move(position: Position, win: Proof, budget: Budget) -> int:

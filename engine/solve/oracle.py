@@ -103,7 +103,7 @@ class Oracle:
         if not proof.known and can_prove_wins(position):
             with budget.part(_PROVING_SHARE / (1 if is_small_cube(position.board) else 2)):
                 budget.check()
-                proof = solvers.prover.win(position, budget)
+                proof = solvers.win(position, budget)
         return proof
 
     def sure_win(self, position: Position, budget: Budget) -> Proof:

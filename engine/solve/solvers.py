@@ -11,10 +11,16 @@ from qubic.engine.solve import pegs
 from qubic.engine.solve.columns import ColumnSolver
 from qubic.engine.solve.exact import ExactSolver
 from qubic.engine.solve.forced import ForcedSolver
-from qubic.engine.solve.proof import UNKNOWN, Proof
+from qubic.engine.solve.proof import UNKNOWN, Proof, sequence_proof
 from qubic.engine.solve.prover import Prover, cube
 from qubic.engine.solve.prover.frame import ProofSearch
+from qubic.engine.solve.threats.judge import Judge, fitted_weights
+from qubic.engine.solve.threats.patterns import Patterns, has_patterns
+from qubic.engine.solve.threats.prover import ThreatProver
 
+Search = Callable[[Position, Budget], Proof]
+
+_SEQUENCE_SHARE = 0.5
 _FIRST_TURN_NODES = 2_000
 _EVEN_TURN_NODES = 64_000
 _LATE_SHARE = 16
@@ -40,6 +46,19 @@ class Solvers:
         return cube.CubeProver() if self.board == cube.BOARD else Prover(self.board)
 
     @cached_property
+    def patterns(self) -> Patterns:
+        """Where `has_patterns`, as are the next two."""
+        return Patterns(self.board)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.board, fitted_weights())
+
+    @cached_property
+    def threats(self) -> ThreatProver:
+        return ThreatProver(self.patterns, self.judge)
+
+    @cached_property
     def exact(self) -> ExactSolver:
         return ExactSolver(self.board, self.forced)
 
@@ -50,6 +69,18 @@ class Solvers:
     @cached_property
     def _pegs(self) -> pegs.PegSolver:
         return pegs.PegSolver()
+
+    def win(self, position: Position, budget: Budget) -> Proof:
+        """A win for the side to move by the prover that suits a board without gravity.
+
+        It gives `UNKNOWN` when the budget runs out, and a later call goes on from there.
+        """
+        if not has_patterns(self.board):
+            return self.prover.win(position, budget)
+        with budget.part(_SEQUENCE_SHARE):
+            if line := self.forced.win(*position.sides, budget):
+                return sequence_proof(line)
+        return self.threats.win(position, budget)
 
     def value(self, position: Position, budget: Budget) -> Proof:
         """The first proof found, or `UNKNOWN` if the budget runs out."""
@@ -108,14 +139,20 @@ class Solvers:
             # A node of the exact search weighs every empty cell, so it costs far more.
             exact = max(_FIRST_TURN_NODES, late // 8) if few else late // (2 * empty)
             budget.charge(0)
-            turns: list[tuple[Callable[[Position, Budget], Proof], int]] = [
-                (self.prover.win, nodes),
-                (self.prover.loss, late),
-                (self.exact.value, exact),
-            ]
-            for search, turn in turns:
+            for search, turn in (*self._provers(nodes, late), (self.exact.value, exact)):
                 budget.charge(0)
                 with budget.part(nodes=turn):
                     if (proof := search(position, budget)).known:
                         return proof
         return UNKNOWN
+
+    def _provers(self, wins: int, losses: int) -> list[tuple[Search, int]]:
+        """Each with its nodes. The general prover is slower at five, but tries more threats."""
+        if not has_patterns(self.board):
+            return [(self.prover.win, wins), (self.prover.loss, losses)]
+        return [
+            (self.win, wins),
+            (self.threats.loss, losses // 2),
+            (self.prover.win, wins // _LATE_SHARE),
+            (self.prover.loss, losses // _LATE_SHARE),
+        ]

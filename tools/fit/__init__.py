@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from qubic.tools.fit import cube, general, pegs
+from qubic.tools.fit import cube, five, general, pegs
 
 
 class Fit(Protocol):
@@ -19,5 +19,6 @@ class Fit(Protocol):
 GENERAL: Fit = general
 FITS: dict[str, Fit] = {
     "qubic": cube,
+    "gomoku": five,
     "score4": pegs,
 }
