@@ -5,8 +5,8 @@ from collections.abc import Callable
 from qubic.engine.budget import Budget
 from qubic.engine.play.five.root import Root
 from qubic.engine.play.five.tree import Table, Tree
-from qubic.engine.play.scores import DECISIVE, UNIT
 from qubic.engine.play.root import Choice
+from qubic.engine.play.scores import DECISIVE, UNIT
 from qubic.engine.rules.position import Position
 from qubic.engine.solve.proof import Proof
 from qubic.engine.solve.threats.judge import WORTH_UNIT, Judge

@@ -28,10 +28,6 @@ _SPREAD = 40  # a move whose appeal trails the best by more is never tried
 # A worth this far outside the window ends the search, with more for each point of depth.
 _MARGIN = 30
 _MARGIN_SLOPE = 8
-_RAZOR = 0
-_RAZOR_SLOPE = 10
-_NULL = 0
-_QUIET3 = 0
 
 _DEFENCES = 12  # the most moves tried where all of them lose
 _FOURS = 4
@@ -71,7 +67,7 @@ class Tree:
         last: int,
         before: int,
     ) -> int:
-        """For `side`, which is to move and can't make five. `last` and `before` were just played."""
+        """For `side`, which is to move and can't make five. `last` followed `before`."""
         if not self._left:
             self.settle()
         self._left -= 1
@@ -115,8 +111,6 @@ class Tree:
         elif has_fours and (win := self._fours.win(stones, codes, side, mine, threats, _FOURS)):
             return WON - ply - win[0]
         if at_horizon:
-            return worth
-        if _RAZOR and not pressed and worth + _RAZOR + depth * _RAZOR_SLOPE <= alpha < DECISIVE:
             return worth
 
         # 3. The moves, and the depth that a move of no appeal would use up.

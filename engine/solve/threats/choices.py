@@ -17,6 +17,8 @@ from qubic.engine.solve.threats.patterns import (
 from qubic.engine.solve.threats.shapes import Shape
 
 NEVER = 1 << 30
+CELLS = 512
+"""More than any board has."""
 
 # The terms of a node's cost.
 _ANSWER = 10  # an answer that has not been looked at, in an even position
@@ -48,8 +50,8 @@ class Attack(Node):
     def __init__(self, cost: int = _ANSWER) -> None:
         self.cost, self.cell, self.plies = cost, -1, 0
         self.tried: list[tuple[int, int, Defence]] = []
-        self.untried: list[tuple[int, int]] | None = None
-        """A handicap and a cell for each move, the best last."""
+        self.untried: list[int] | None = None
+        """Each move as its handicap times `CELLS`, plus its cell. The best is last."""
 
 
 class Defence(Node):
@@ -77,14 +79,14 @@ class Choices:
 
     def moves(
         self, node: Attack, stones: int, codes: int, last: int, before: int, hint: int
-    ) -> list[tuple[int, int]]:
+    ) -> list[int]:
         """The moves to try. If one wins at once, the node is marked as won."""
         mine, theirs, threats, dangers = self._patterns.planes(codes, self._side)
         if FIVE in threats:
             node.cost, node.cell, node.plies = 0, threats.find(FIVE), 1
             return []
         if FIVE in dangers:
-            return [(0, dangers.find(FIVE))] if dangers.count(FIVE) == 1 else []
+            return [dangers.find(FIVE)] if dangers.count(FIVE) == 1 else []
         if FORK in threats:
             node.cost, node.cell, node.plies = 0, threats.find(FORK), 3
             return []
@@ -96,15 +98,14 @@ class Choices:
         if not cells:
             return []
         appeals = self._judge.appeals(mine, theirs, False, last, before)
-        ranked = [
-            (appeals[cell] + _HINT * (cell == hint) - _QUIET * (not threats[cell]), cell)
-            for cell in cells
+        ranks = [
+            appeals[cell] + _HINT * (cell == hint) - _QUIET * (not threats[cell]) for cell in cells
         ]
-        ranked.sort()
-        handicap = _SHORTFALL * ranked[-1][0]
+        handicap = _SHORTFALL * max(ranks)
         worth = self._judge.worth(mine, theirs, threats, dangers)
         handicap += int(_DOUBT * 2 ** (-max(-_MOST_WORTH, worth) / _DOUBLING))
-        return [(handicap - _SHORTFALL * appeal, cell) for appeal, cell in ranked]
+        pairs = zip(ranks, cells, strict=True)
+        return sorted([(handicap - _SHORTFALL * a) * CELLS + cell for a, cell in pairs])[::-1]
 
     def answers(self, node: Defence, stones: int, codes: int, last: int, before: int) -> list[int]:
         """Every answer but those that lose within `node.plies`, which this sets.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from qubic.engine.budget import Budget, OutOfBudget
 from qubic.engine.rules.position import Position
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
-from qubic.engine.solve.threats.choices import NEVER, Attack, Choices, Defence
+from qubic.engine.solve.threats.choices import CELLS, NEVER, Attack, Choices, Defence
 from qubic.engine.solve.threats.judge import Judge
 from qubic.engine.solve.threats.patterns import Patterns
 
@@ -57,11 +57,13 @@ class _Attacker:
         self._attacks: dict[int, Attack] = {}
         self._defences: dict[int, Defence] = {}
         self._budget: Budget
+        self._past = 0
 
     def search(self, position: Position, budget: Budget) -> Attack | Defence:
         self._budget = budget
         stones, codes = self._patterns.of(position)
         before, last = (-1, -1, *position.moves)[-2:]
+        self._leave_behind(stones & ~((1 | 1 << self._patterns.size) << last) if last >= 0 else 0)
         while True:
             node: Attack | Defence
             try:
@@ -78,6 +80,15 @@ class _Attacker:
 
     def _visit(self) -> None:
         self._budget.charge(NODES)
+
+    def _leave_behind(self, past: int) -> None:
+        """Drop the open positions that lack any of the stones `past`, to keep collections short."""
+        if past & ~self._past:
+            self._defences = {at: node for at, node in self._defences.items() if at & past == past}
+            self._attacks = {
+                at: node for at, node in self._attacks.items() if at & past == past or not node.cost
+            }
+        self._past = past
 
     def _forget(self) -> None:
         """Keep only the wins, unless they alone would soon fill the table again."""
@@ -98,12 +109,13 @@ class _Attacker:
         patterns, untried, tried = self._patterns, node.untried, node.tried
         while node.cost:
             best = None
-            least = second = untried[-1][0] + _FRESH if untried else NEVER
+            least = second = untried[-1] // CELLS + _FRESH if untried else NEVER
             for entry in tried:
                 cost = entry[2].cost
                 if not cost:
                     node.cost, node.cell, node.plies = 0, entry[1], entry[2].plies + 1
-                    node.tried, node.untried = [], []
+                    tried.clear()
+                    untried.clear()
                     return
                 cost += entry[0]
                 if cost < least:
@@ -114,7 +126,7 @@ class _Attacker:
                 node.cost = min(least, NEVER)
                 return
             if best is None:
-                handicap, cell = untried.pop()
+                handicap, cell = divmod(untried.pop(), CELLS)
                 placed = stones | patterns.bits[cell + self._own]
                 tried.append((handicap, cell, self._defences.setdefault(placed, Defence(_FRESH))))
                 continue

@@ -37,10 +37,10 @@ def test_master_plays_no_move_that_solve_refutes_in_a_moment(moves):
 @pytest.mark.parametrize("name", ["gomoku", "5x5-k5", "6x6-k5", "19x19-k5", "3x9-k5"])
 @pytest.mark.parametrize("nodes", [1, 300])
 def test_any_position_gets_a_legal_move_and_no_proof(name, nodes):
+    five = search(parse_board(name))
     for seed in range(15):
-        position = crowded(name, seed, 1 + 3 * seed)
-        spent = budget(nodes)
-        choice = search(position.board).best(position, spent, variety=8)
+        position, spent = crowded(name, seed, 1 + 3 * seed), budget(nodes)
+        choice = five.best(position, spent, variety=8)
         assert choice.move in position.legal_moves()
         assert isinstance(choice.worth, Estimate)
         assert spent.nodes <= nodes + 1

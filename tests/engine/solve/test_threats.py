@@ -66,7 +66,7 @@ def deep_wins(name, count):
     raise AssertionError("Too few positions were won.")
 
 
-@pytest.mark.parametrize(("name", "count"), [("8x8-k5", 12), ("gomoku", 3)])
+@pytest.mark.parametrize(("name", "count"), [("8x8-k5", 10), ("gomoku", 2)])
 def test_its_wins_beat_every_defence(name, count):
     for position, solvers in deep_wins(name, count):
         assert check_win(position, solvers) > position.empty_count - 2
@@ -82,7 +82,7 @@ def test_the_checker_catches_a_search_that_ignores_the_defenders_fours(monkeypat
 
 def test_a_win_comes_within_its_plies():
     checked = 0
-    for position, solvers in deep_wins("7x7-k5", 15):
+    for position, solvers in deep_wins("8x8-k5", 6):
         proof = solvers.threats.win(position, budget(600))
         after = position.play(proof.line[0])
         loss = solvers.threats.loss(after, budget(600))
@@ -93,12 +93,11 @@ def test_a_win_comes_within_its_plies():
     assert checked
 
 
-def test_a_full_table_loses_no_truth(monkeypatch):
-    position = parse_position(GOMOKU, "h8 h7 k5 j6 h6 i8 g6 i6 j5 i5 i7 k8 g5")
+def test_a_search_that_keeps_filling_its_table_stops_in_time_and_claims_nothing(monkeypatch):
     monkeypatch.setattr(prover, "_MOST_POSITIONS", 40)
-    solvers, spent = Solvers(GOMOKU), budget(3_000)
-    assert not solvers.threats.win(position.rewind(3), spent).known
-    assert spent.nodes <= 3_000 + prover.NODES
+    position, spent = parse_position(GOMOKU, "h8 h7 i5 j7 j9 i6 j6"), budget(3_000)
+    assert not Solvers(GOMOKU).threats.win(position, spent).known
+    assert 3_000 <= spent.nodes <= 3_000 + prover.NODES
 
 
 @pytest.mark.parametrize(

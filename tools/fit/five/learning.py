@@ -15,6 +15,7 @@ Tables = dict[str, list[int]]
 _CODES = 256
 _OFFSETS = (judge.FAR + 1) ** 2
 _RIDGE = 3.0
+_MOST_STEPS = 1_200
 _APPEALS = [f"{state} {aim}" for state in judge.STATES for aim in ("attack", "defence")]
 _NEARNESS = ("near their last", "near my last")
 
@@ -105,7 +106,8 @@ def fit_appeal(samples: list[Sample], random: Random) -> tuple[Tables, float]:
     basis = np.pad(basis, (0, 2 * kinds))
     basis[-2 * kinds :, -2 * kinds :] = np.eye(2 * kinds)
     weights, drift, spread = np.zeros((3, basis.shape[1]))
-    generator, steps, loss = np.random.default_rng(random.getrandbits(32)), 1200, 0.0
+    generator, loss = np.random.default_rng(random.getrandbits(32)), 0.0
+    steps = min(_MOST_STEPS, len(samples))
     for step in range(steps):
         rows = generator.integers(len(samples), size=256)
         tables, batch = basis @ weights, [entry[rows].astype(int) for entry in entries]
@@ -113,8 +115,8 @@ def fit_appeal(samples: list[Sample], random: Random) -> tuple[Tables, float]:
         errors = odds / odds.sum(axis=1, keepdims=True)
         loss += (-np.log(errors[range(len(rows)), best[rows]]).mean() - loss) / 100
         errors[range(len(rows)), best[rows]] -= 1
-        slope = sum(np.bincount(entry.ravel(), errors.ravel(), len(tables)) for entry in batch)
-        slope = slope @ basis / len(rows) + weights * _RIDGE / len(samples)
+        shares = [np.bincount(entry.ravel(), errors.ravel(), len(tables)) for entry in batch]
+        slope = np.sum(shares, axis=0) @ basis / len(rows) + weights * _RIDGE / len(samples)
         drift, spread = 0.9 * drift + 0.1 * slope, 0.99 * spread + 0.01 * slope**2
         weights = weights - 0.06 * (1 - step / steps) * drift / (np.sqrt(spread) + 1e-4)
     parts = np.split(judge.APPEAL_UNIT * basis @ weights, np.cumsum([_CODES] * 4 + [kinds]))
