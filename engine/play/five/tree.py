@@ -4,6 +4,7 @@ Depth is counted in points of appeal: `APPEAL_UNIT` of them for a move that is b
 """
 
 from math import exp, log
+from struct import Struct
 
 from qubic.engine.budget import Budget
 from qubic.engine.play.scores import DECISIVE, DOUBT, WIN
@@ -15,8 +16,9 @@ from qubic.engine.solve.threats.patterns import FIVE, FORK, FOUR, FOUR_THREE, TH
 WON = WIN - DOUBT
 """Defences are left out, so no win here counts as proved."""
 
-Table = dict[int, tuple[int, int, int, int]]
+Table = dict[int, bytes]
 """By stones: the depth searched, the bounds on the score, and the best cell."""
+_ENTRY = Struct("4i")  # bytes, unlike tuples, give the garbage collector nothing to pause for
 
 # In points of depth.
 _STEP = 3  # what even a certain move uses up
@@ -103,7 +105,7 @@ class Tree:
             return worth
         table, first = self._table, -1
         if entry := table.get(stones):
-            searched, lower, upper, first = entry
+            searched, lower, upper, first = _ENTRY.unpack(entry)
             if lower >= beta and (searched >= depth or lower > DECISIVE):
                 return lower
             if upper <= alpha and (searched >= depth or upper < -DECISIVE):
@@ -156,5 +158,6 @@ class Tree:
                         break
         if not tried:
             return 0
-        table[stones] = depth, best if best > floor else -WIN, best if best < beta else WIN, first
+        lower, upper = best if best > floor else -WIN, best if best < beta else WIN
+        table[stones] = _ENTRY.pack(depth, lower, upper, first)
         return best
