@@ -107,9 +107,9 @@ class Tree:
         if entry := table.get(stones):
             searched, lower, upper, first = _ENTRY.unpack(entry)
             if lower >= beta and (searched >= depth or lower > DECISIVE):
-                return lower
+                return int(lower)
             if upper <= alpha and (searched >= depth or upper < -DECISIVE):
-                return upper
+                return int(upper)
         elif has_fours and (win := self._fours.win(stones, codes, side, mine, threats, _FOURS)):
             return WON - ply - win[0]
         if at_horizon:
