@@ -24,7 +24,7 @@ from qubic.engine.rules.board import Line
 from qubic.engine.rules.position import Position
 
 WEIGHTS = Path(__file__).with_name("weights.txt")
-FILTERS = 12
+FILTERS = 20
 SCALE = 2 * UNIT
 """The weight that multiplies the odds of winning by e."""
 
@@ -34,7 +34,7 @@ HALF = 1 << _LANE - 1
 SIGNS = sum(HALF << _LANE * unit for unit in range(FILTERS * len(BOARD.symmetries)))
 """The top bit of each lane. `Network.turns` adds it, so only a negative input clears it."""
 
-_MOST_REMEMBERED = 60_000  # at about 400 bytes each
+_MOST_REMEMBERED = 60_000  # at about 500 bytes each
 
 Node = tuple[int, int, int, int, int, int]
 """The state; the sums of the lines' features; the playable cells; the mover's threats and the other

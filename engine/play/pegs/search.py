@@ -11,7 +11,7 @@ from qubic.engine.play.scores import DECISIVE, WIN, earlier
 from qubic.engine.play.table import TranspositionTable
 from qubic.engine.rules.position import Position
 
-_GENERATION = 20_000  # An entry takes up to 900 bytes.
+_GENERATION = 20_000  # An entry takes up to 800 bytes.
 # Weaker moves use depth up faster, so it takes more rounds than there are cells to see every end.
 _ROUNDS_FOR_A_CELL = 3
 _MOST_ROOT_REDUCTION = 3 * PLY
