@@ -1,5 +1,6 @@
 """`qubic bench`."""
 
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from enum import StrEnum
 from importlib.util import find_spec
@@ -11,6 +12,7 @@ import typer
 from qubic.cli import options
 from qubic.cli.tables import print_rows
 from qubic.engine.errors import QubicError
+from qubic.tools.rows import Row
 
 commands = typer.Typer()
 
@@ -70,58 +72,47 @@ def bench(
     mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
     second: master's score on qubic at 0.25 s, when hard or level:8 starts.
     """
-    from qubic.tools.bench import published, speed
+    from qubic.tools.bench import (
+        defence,
+        dictionary,
+        mcts,
+        openings,
+        pons,
+        published,
+        reviews,
+        second,
+        settled,
+        threats,
+    )
 
-    if suite is Suite.DEFENCE:
-        from qubic.tools.bench.defence import defence
-
-        print_rows(defence(limit), "Playing", as_json)
-        return
-    if suite is Suite.REVIEW:
-        from qubic.tools.bench.reviews import reviews
-
-        print_rows(reviews(limit), "Reviewing", as_json)
-        return
-    if suite is Suite.OPENINGS:
-        from qubic.tools.bench.openings import openings
-
-        print_rows(openings(limit), "Judging", as_json)
-        return
-    if suite is Suite.MCTS:
-        from qubic.tools.bench.mcts import mcts
-
-        print_rows(mcts(limit), "Playing", as_json)
-        return
-    if suite is Suite.SECOND:
-        from qubic.tools.bench.second import second
-
-        print_rows(second(limit, player), "Playing", as_json)
-        return
-    if suite is Suite.SETTLED:
-        from qubic.tools.bench.settled import settled
-
-        print_rows(settled(limit, tuning), "Solving", as_json)
-        return
-    if suite not in (Suite.SPEED, Suite.GAMES):
+    def folder() -> Path:
         if data is None or browser:
             raise QubicError(f"{suite} needs --data DIR, and doesn't run in a browser.")
-        if suite is Suite.PONS:
-            from qubic.tools.bench.pons import Pons
+        return data
 
-            print_rows(Pons(data, limit, peers, book).rows(sets or (), seconds), "Solving", as_json)
-            return
-        if suite is Suite.THREATS:
-            from qubic.tools.bench.threats import threats
+    suites: dict[Suite, Callable[[], Iterable[Row]]] = {
+        Suite.SPEED: lambda: _in_either_interpreter(suite, limit, peers, browser),
+        Suite.GAMES: lambda: _in_either_interpreter(suite, limit, peers, browser),
+        Suite.PONS: lambda: pons.Pons(folder(), limit, peers, book).rows(sets or (), seconds),
+        Suite.FORCED: lambda: published.forced(folder(), limit),
+        Suite.VALUES: lambda: published.values(folder(), limit),
+        Suite.DEFENCE: lambda: defence.defence(limit),
+        Suite.DICTIONARY: lambda: dictionary.dictionary(folder(), limit),
+        Suite.SETTLED: lambda: settled.settled(limit, tuning),
+        Suite.REVIEW: lambda: reviews.reviews(limit),
+        Suite.OPENINGS: lambda: openings.openings(limit),
+        Suite.MCTS: lambda: mcts.mcts(limit),
+        Suite.SECOND: lambda: second.second(limit, player),
+        Suite.THREATS: lambda: threats.threats(folder(), limit),
+    }
+    print_rows(suites[suite](), f"Running {suite}", as_json)
 
-            print_rows(threats(data, limit), "Proving", as_json)
-            return
-        if suite is Suite.DICTIONARY:
-            from qubic.tools.bench.dictionary import dictionary
 
-            print_rows(dictionary(data, limit), "Proving", as_json)
-            return
-        print_rows(getattr(published, suite)(data, limit, peers), f"Running {suite}", as_json)
-        return
+def _in_either_interpreter(
+    suite: Suite, limit: int | None, peers: bool, browser: bool
+) -> Iterator[Row]:
+    from qubic.tools.bench import speed
+
     with ExitStack() as stack:
         remote = None
         if browser:
@@ -131,7 +122,6 @@ def bench(
 
             remote = stack.enter_context(browser_engine())
         if suite is Suite.SPEED:
-            rows = speed.speed(limit, peers, remote.run_case if remote else None)
+            yield from speed.speed(limit, peers, remote.run_case if remote else None)
         else:
-            rows = speed.long_games(limit, remote.long_game if remote else None)
-        print_rows(rows, f"Running {suite}", as_json)
+            yield from speed.long_games(limit, remote.long_game if remote else None)

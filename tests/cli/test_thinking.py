@@ -114,3 +114,11 @@ def test_a_vast_limit_is_one_line_and_the_largest_allowed_works(command):
     status, _, errors = qubic(command, "--board", "3x3", "--nodes", "9" * 400, "b2")
     assert (status, len(errors.splitlines())) == (2, 1)
     assert qubic(command, "--board", "3x3", "--nodes", 10**18, "b2 a1")[0] == 0
+
+
+def test_bench_counts_the_threat_problems_that_it_wins(tmp_path):
+    (tmp_path / "gomoku").mkdir()
+    won, lost = "l14 i13 h11 i11 g10 j10 i12 j13 h9", "h8 a1 h9 a3 h10 a5 h11"
+    (tmp_path / "gomoku" / "threat-wins.txt").write_text(f"{won}\n{lost}\n")
+    [row] = json_lines(qubic("bench", "threats", "--data", tmp_path, "--json")[1])
+    assert (row["problems"], row["won in 1 s"], row["proved lost"]) == (2, 1, 1)

@@ -33,7 +33,7 @@ def records(path: Path, fields: int, separator: str | None, limit: int | None) -
     return lines[:: max(1, len(lines) // limit)][:limit] if limit else lines
 
 
-def forced(data: Path, limit: int | None, peers: bool) -> Iterator[Row]:
+def forced(data: Path, limit: int | None) -> Iterator[Row]:
     """master attacks in each position, against a defender who blocks."""
     rows = records(data / "qubic" / "forced-wins.tsv", 2, "\t", limit)
     service, won, times = Service(), 0, []
@@ -57,7 +57,7 @@ def forced(data: Path, limit: int | None, peers: bool) -> Iterator[Row]:
     }
 
 
-def values(data: Path, limit: int | None, peers: bool) -> Iterator[Row]:
+def values(data: Path, limit: int | None) -> Iterator[Row]:
     """The value of each empty board, by search."""
     _, *found = records(data / "known-values.tsv", 2, "\t", None)
     for name, known in found[:limit]:

@@ -1,5 +1,6 @@
 """How many of a published set of gomoku problems the solver wins in a second."""
 
+import gc
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -36,5 +37,6 @@ def threats(data: Path, limit: int | None) -> Iterator[Row]:
 
 def _attempt(moves: str) -> tuple[Value, float]:
     position = parse_position(NAMED_BOARDS["gomoku"], moves)
+    gc.collect()  # The last problem's tables must not be freed on this one's time.
     budget = Budget(Limits(seconds=1), time.process_time, Random(0))
     return Oracle().value(position, budget).value, budget.seconds
