@@ -95,7 +95,7 @@ class Master:
         if suits_pegs(position, budget):
             return self._pegs.best(position, budget, _VARIETY)
         solvers = self._oracle.solvers(position.board)
-        if not suits_five(position):
+        if not suits_five(position, budget):
             return self._search.best(position, budget, variety=_VARIETY, forced=solvers.forced)
         if not self._five or self._five.patterns is not solvers.patterns:
             self._five = FiveSearch(solvers.patterns, solvers.judge)

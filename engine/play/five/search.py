@@ -27,9 +27,9 @@ _LEAST_GUARDING = 600
 _MOST_ENTRIES = 60_000
 
 
-def suits_five(position: Position) -> bool:
-    """The judge sees nothing on an empty board, not even its centre."""
-    return has_patterns(position.board) and position.piece_count > 0
+def suits_five(position: Position, budget: Budget) -> bool:
+    """It keeps to no limit on depth, and its judge can't find the centre of an empty board."""
+    return has_patterns(position.board) and position.piece_count > 0 and not budget.limits.depth
 
 
 class FiveSearch:
@@ -68,9 +68,8 @@ class FiveSearch:
             return False
 
         depth, reached = _FIRST_ROUND, 0
-        deepest = min(_DEEPEST, _PLY * (budget.limits.depth or _DEEPEST))
         with budget.part(_SEARCHING_SHARE if guard else 1):
-            while root.cells and depth <= deepest:
+            while root.cells and depth <= _DEEPEST:
                 if len(table) > _MOST_ENTRIES:
                     table.clear()
                 before = budget.nodes
