@@ -125,7 +125,7 @@ def ladder(
 ) -> None:
     """Play each level against the one below, and give its score with a 95% interval.
 
-    Each should score from 0.6 to 0.8. The top rungs take minutes, and the rest seconds.
+    Levels 2 to 9 should score from 0.6 to 0.8. The top rungs take minutes, and the rest seconds.
     """
     from qubic.engine.notation.moves import parse_board
     from qubic.tools.arena.ladder import ladder_rows
