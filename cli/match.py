@@ -71,7 +71,7 @@ def match(
     results = contest.games(fixtures(contest.board, games, opening, seed, starts), processes)
     tally, forfeits = Tally(), {"a": 0, "b": 0}
     try:
-        with progress_bar(f"Playing {games} games", games) as bar:
+        with progress_bar(f"Playing {games} game{'s' * (games != 1)}", games) as bar:
             for fixture, (end, forfeit) in results:
                 tally = tally.after(fixture, end)
                 bar.update(1)

@@ -9,6 +9,7 @@ from qubic.cli import options
 from qubic.cli.lines import Answer, answer_each
 from qubic.engine.budget import Limits
 from qubic.engine.notation.moves import move_name
+from qubic.engine.notation.players import COMPUTER_FORMS
 from qubic.public import solution_of
 
 commands = typer.Typer()
@@ -20,10 +21,7 @@ def move(
     board: options.Board = "qubic",
     player: Annotated[
         str,
-        typer.Option(
-            metavar="P",
-            help="easy, medium, hard, master, random, montecarlo, minimax or alphabeta.",
-        ),
+        typer.Option(metavar="P", help=f"One of {', '.join(COMPUTER_FORMS)}."),
     ] = "master",
     seconds: options.Seconds = None,
     nodes: options.Nodes = None,

@@ -67,7 +67,7 @@ class Master:
             proof = UNKNOWN
             if choice.depth < position.empty_count:
                 proof = self._oracle.advise(position, budget)
-            move = proof.line[0] if proof.value is Value.WIN else choice.move
+            move = proof.line[0] if proof.value in (Value.WIN, Value.DRAW) else choice.move
             return Decision(move, choice.depth, proof)
         proof = self._oracle.advise(position, budget)
         if proof.value is Value.WIN:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from qubic.engine.budget import Budget
 from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.play.evaluation import Evaluation
+from qubic.engine.play.five import MoveScorer, suits_five
 from qubic.engine.play.scores import WIN, Estimate, worth
 from qubic.engine.play.table import TranspositionTable
 from qubic.engine.play.tree import Entry, Tree
@@ -35,6 +36,7 @@ class Analyst:
         self._table: TranspositionTable[Entry] = TranspositionTable()
         self._depth = 0
         self._scores: dict[int, int] = {}
+        self._five: MoveScorer | None = None
 
     @property
     def values(self) -> list[MoveValue]:
@@ -51,6 +53,11 @@ class Analyst:
         if self._twins:
             self._evaluation = Evaluation(self._position.board, None, self._budget.check)
             self._deepen(None)
+            if suits_five(self._position, self._budget):
+                solvers = self._oracle.solvers(self._position.board)
+                self._five = MoveScorer(
+                    solvers.patterns, solvers.judge, self._position, self._budget
+                )
             for cell in self._twins:
                 self._learn(cell, self._oracle.look_up(self._position.play(cell)).before(cell))
             with self._budget.part(nodes=1):
@@ -81,18 +88,12 @@ class Analyst:
 
     def _deepen(self, forced: ForcedSolver | None) -> None:
         """Search one ply further. Estimates change together, as those of unlike depths mislead."""
-        position, scores = self._position, self._scores
-        evaluation = self._evaluation
-        tree = Tree(evaluation, self._table, self._budget, forced)
-        state = evaluation.state(position)
-        for cell in self._open() if self._known else self._twins:
-            if cell in scores:
-                continue
-            if position.play(cell).winner is not None:
-                scores[cell] = WIN - 1
-            else:
-                scores[cell] = -tree.value(evaluation.play(state, cell), self._depth, 1, -WIN, WIN)
-        for cell, score in scores.items():
+        tree = Tree(self._evaluation, self._table, self._budget, forced)
+        if self._five:
+            self._score_at_five(self._five)
+        else:
+            self._score(tree)
+        for cell, score in self._scores.items():
             known = self._known.get(cell) or MoveValue(cell, Estimate())
             if isinstance(found := worth(score, cell), Proof):
                 self._known[cell] = known
@@ -102,6 +103,25 @@ class Analyst:
         self._scores = {}
         self._depth += 1
         tree.settle()
+
+    def _score(self, tree: Tree) -> None:
+        position, scores, evaluation = self._position, self._scores, self._evaluation
+        state = evaluation.state(position)
+        for cell in self._open() if self._known else self._twins:
+            if cell in scores:
+                continue
+            if position.play(cell).winner is not None:
+                scores[cell] = WIN - 1
+            else:
+                scores[cell] = -tree.value(evaluation.play(state, cell), self._depth, 1, -WIN, WIN)
+
+    def _score_at_five(self, five: MoveScorer) -> None:
+        """This search is quick enough to give the less promising moves half of the depth."""
+        promising = self._open()
+        for cell, known in self._known.items():
+            if not known.settled and cell not in self._scores:
+                depth = self._depth if cell in promising else self._depth // 2
+                self._scores[cell] = five.score(cell, depth)
 
     def _prove_position(self) -> None:
         """One search of the whole position finds a winning move far sooner than one for each."""

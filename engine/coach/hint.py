@@ -15,6 +15,10 @@ class Idea(Enum):
     SEQUENCE = auto()
     """A win by a run of threats."""
     QUIET_WIN = auto()
+    DRAW = auto()
+    """The move is proved to hold a draw, and none wins."""
+    LOST = auto()
+    """Every move is proved to lose."""
     DANGER = auto()
     """The opponent would have a run of threats after a pass."""
     NOTHING = auto()

@@ -8,8 +8,10 @@ from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.threats import playable_threats, threat_lines
 from qubic.engine.solve.oracle import Oracle
+from qubic.engine.solve.proof import Value
 
 _DANGER_SHARE = 0.2
+_PROVED = {Value.WIN: Idea.QUIET_WIN, Value.DRAW: Idea.DRAW, Value.LOSS: Idea.LOST}
 
 
 def find_hint(position: Position, oracle: Oracle, budget: Budget) -> Hint:
@@ -29,5 +31,5 @@ def find_hint(position: Position, oracle: Oracle, budget: Budget) -> Hint:
         mine, theirs = position.sides
         danger = oracle.solvers(position.board).forced.win(theirs, mine, budget)
     decision = make_level("master", oracle).decide(position, budget)
-    idea = Idea.QUIET_WIN if decision.proved_win else Idea.DANGER if danger else Idea.NOTHING
+    idea = _PROVED.get(decision.proof.value, Idea.DANGER if danger else Idea.NOTHING)
     return Hint(idea, (decision.move,))

@@ -25,6 +25,10 @@ def idea(position: Position, hint: Hint) -> str:
             return f"You can win in {len(hint.moves) // 2 + 1} moves, with a threat each time."
         case Idea.QUIET_WIN:
             return "You have a proved win, though it isn’t all threats from here."
+        case Idea.DRAW:
+            return "With best play this is a draw, and you can hold it."
+        case Idea.LOST:
+            return f"With best play {them} wins, but you can make that hard."
         case Idea.DANGER:
             return f"{them} is preparing to win by a run of threats."
         case Idea.NOTHING:
@@ -49,10 +53,15 @@ def first_step(position: Position, hint: Hint) -> str:
 
 def the_move(board: Board, hint: Hint) -> str:
     move = move_name(board, hint.moves[0])
+    move = f"column {move}" if move.isdigit() else move
     if not hint.certain:
         return f"The engine would play {move}. That is an estimate, not a proof."
-    play = f"Play column {move}." if move.isdigit() else f"Play {move}."
-    return common.sentences(play, "Hint again shows the whole sequence." if hint.moves[1:] else "")
+    if hint.idea is Idea.LOST:
+        return f"No move saves the game against best play. The engine would try {move}."
+    if hint.idea is Idea.DRAW:
+        return f"Play {move}. It is proved to hold the draw."
+    more = "Hint again shows the whole sequence." if hint.moves[1:] else ""
+    return common.sentences(f"Play {move}.", more)
 
 
 def the_sequence(board: Board, hint: Hint) -> str:

@@ -73,6 +73,11 @@ def test_a_faulty_program_forfeits(protocol, source, cause):
     assert cause in forfeit
 
 
+def test_a_second_line_is_not_taken_for_the_next_move():
+    eager = script("import sys; print('a1\\na3\\na5\\na7\\na9', flush=True); sys.stdin.read()")
+    assert "second line" in ending(eager).forfeit
+
+
 def test_chatter_does_not_put_off_the_deadline():
     chatter = script("while True: print('MESSAGE hm')", "pbrain")
     assert ending(chatter, grace=0.1).forfeit == "It gave no answer in 0.11 s."

@@ -50,7 +50,13 @@ class Outsider:
 
 
 def _piped(program: Program, seconds: float) -> Mover:
+    has_moved = False
+
     def move(position: Position) -> int:
+        nonlocal has_moved
+        if has_moved and (extra := program.unasked()):
+            raise Forfeit(f"It wrote a second line, {quote(extra)}, after its move.")
+        has_moved = True
         program.send(f"{write_moves(position)}\n")
         answer = program.receive(seconds)
         try:

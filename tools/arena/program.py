@@ -85,6 +85,14 @@ class Program:
                     return line
         raise self._forfeit(f"It gave no answer in {seconds:g} s.")
 
+    def unasked(self) -> str | None:
+        """A line that it has written already, before the next question."""
+        with suppress(Empty):
+            if (line := self._answers.get_nowait()) is not None:
+                return line
+            self._answers.put(None)
+        return None
+
     def dismiss(self) -> None:
         """Close its input, and give it a moment to leave by itself."""
         self._questions.put(None)

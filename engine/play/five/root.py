@@ -44,22 +44,22 @@ class Root:
         """
         cells, bonuses = self.cells, self._bonuses
         top = max(map(self._appeals.__getitem__, cells))
-        best = self._value(tree, cells[0], depth, -WIN, WIN)
+        best = self.value(tree, cells[0], depth, -WIN, WIN)
         self.score = best
         for index, cell in enumerate(cells[1:], start=1):
             left = depth - top + self._appeals[cell] - _LATER
             if best > DECISIVE or (left < -_SLACK and (best > -DECISIVE or index > _DEFENCES)):
                 continue
             to_beat = best + bonuses[cells[0]] - bonuses[cell] if best > -DECISIVE else -DECISIVE
-            if self._value(tree, cell, left, to_beat, to_beat + 1) <= to_beat:
+            if self.value(tree, cell, left, to_beat, to_beat + 1) <= to_beat:
                 continue
-            if (score := self._value(tree, cell, depth, to_beat, WIN)) > to_beat:
+            if (score := self.value(tree, cell, depth, to_beat, WIN)) > to_beat:
                 self.score = best = score
                 cells.remove(cell)
                 cells.insert(0, cell)
         tree.settle()
 
-    def _value(self, tree: Tree, cell: int, depth: int, alpha: int, beta: int) -> int:
+    def value(self, tree: Tree, cell: int, depth: int, alpha: int, beta: int) -> int:
         patterns, other = self._patterns, 1 - self._side
         move = cell + self._side * patterns.size
         placed = self._stones | patterns.bits[move]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from qubic.engine.budget import Budget
 from qubic.engine.play.five.root import Root
-from qubic.engine.play.five.tree import Table, Tree
+from qubic.engine.play.five.tree import ROUND, Table, Tree, in_units
 from qubic.engine.play.root import Choice
 from qubic.engine.play.scores import DECISIVE, UNIT
 from qubic.engine.rules.position import Position
@@ -17,14 +17,12 @@ Guard = Callable[[Position, Budget], Proof]
 
 # In the tree's points of depth.
 _FIRST_ROUND = 4
-_ROUND = 6
 _PLY = 8  # about what the likeliest move uses up
 _DEEPEST = 400
 
 _SEARCHING_SHARE = 0.88
 _GUARDING = 0.5  # the guard's nodes after a round, for each node of the round
 _LEAST_GUARDING = 600
-_MOST_ENTRIES = 60_000
 
 
 def suits_five(position: Position, budget: Budget) -> bool:
@@ -70,8 +68,7 @@ class FiveSearch:
         depth, reached = _FIRST_ROUND, 0
         with budget.part(_SEARCHING_SHARE if guard else 1):
             while root.cells and depth <= _DEEPEST:
-                if len(table) > _MOST_ENTRIES:
-                    table.clear()
+                tree.make_room()
                 before = budget.nodes
                 root.deepen(tree, depth)
                 if drops_the_leader(_LEAST_GUARDING + int(_GUARDING * (budget.nodes - before))):
@@ -80,10 +77,9 @@ class FiveSearch:
                     budget.on_depth(reached := plies)
                 if abs(root.score) > DECISIVE or len(root.cells) == 1:
                     break
-                depth += _ROUND
+                depth += ROUND
         while root.cells and root.score <= DECISIVE and drops_the_leader(None):
             pass
         if not root.cells:
             return Choice(max(beaten, key=beaten.__getitem__), -DECISIVE, reached)
-        score = root.score if abs(root.score) > DECISIVE else root.score * UNIT // WORTH_UNIT
-        return Choice(root.cells[0], score, reached)
+        return Choice(root.cells[0], in_units(root.score), reached)

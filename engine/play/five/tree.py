@@ -7,10 +7,10 @@ from math import exp, log
 from struct import Struct
 
 from qubic.engine.budget import Budget
-from qubic.engine.play.scores import DECISIVE, DOUBT, WIN
+from qubic.engine.play.scores import DECISIVE, DOUBT, UNIT, WIN
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.solve.threats.fours import Fours
-from qubic.engine.solve.threats.judge import APPEAL_UNIT, Judge
+from qubic.engine.solve.threats.judge import APPEAL_UNIT, WORTH_UNIT, Judge
 from qubic.engine.solve.threats.patterns import FIVE, FORK, FOUR, FOUR_THREE, THREATS, Patterns
 
 WON = WIN - DOUBT
@@ -21,6 +21,7 @@ Table = dict[int, bytes]
 _ENTRY = Struct("4i")  # bytes, unlike tuples, give the garbage collector nothing to pause for
 
 # In points of depth.
+ROUND = 6  # what each round of deepening adds
 _STEP = 3  # what even a certain move uses up
 _LIKELY = 8  # the most that the first move uses up, and one that turns out better
 _SLACK = 10  # a later move that would overdraw the depth by more is left out
@@ -34,7 +35,13 @@ _MARGIN_SLOPE = 8
 _DEFENCES = 12  # the most moves tried where all of them lose
 _FOURS = 4
 _STRIDE = 32
+_MOST_ENTRIES = 60_000
 _ODDS = [exp(appeal / APPEAL_UNIT) for appeal in range(256)]
+
+
+def in_units(score: int) -> int:
+    """A score of this tree, on the scale of the other searches."""
+    return score if abs(score) > DECISIVE else score * UNIT // WORTH_UNIT
 
 
 class Tree:
@@ -44,6 +51,10 @@ class Tree:
         self._patterns, self._judge, self._table, self._budget = patterns, judge, table, budget
         self._fours = Fours(patterns, self._visit)
         self._left = self._granted = 0
+
+    def make_room(self) -> None:
+        if len(self._table) > _MOST_ENTRIES:
+            self._table.clear()
 
     def settle(self) -> None:
         """Charge the nodes visited so far. It may raise `OutOfBudget`."""

@@ -5,7 +5,7 @@ import pytest
 from qubic.engine.budget import Budget, Limits
 from qubic.engine.coach.analysis import Analyst
 from qubic.engine.coach.analysis_values import MoveValue
-from qubic.engine.notation.moves import parse_board
+from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.play.scores import Estimate
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.analyse import Analyse
@@ -75,3 +75,11 @@ def test_a_bound_and_an_estimate_say_what_they_are():
         "loss within 9",
     ]
     assert sorted(set(values), key=lambda each: each.rank) == values
+
+
+def test_at_five_in_a_row_the_best_move_is_not_one_that_solve_refutes():
+    position = parse_position(parse_board("gomoku"), "h8 i7 i9 g7 g9 j8")
+    values = analyse(position, 40_000)
+    spent = Budget(Limits(nodes=30_000), lambda: 0.0, random.Random(0))
+    assert Oracle().value(position.play(values[0].cell), spent).value is not Value.WIN
+    assert values[0].estimate.percent > 2 * values[len(values) // 2].estimate.percent
