@@ -13,5 +13,5 @@ def test_the_fit_writes_every_table_that_the_judge_reads():
         name: len(row) for name, row in tables(shipped).items()
     }
     open_three = 27
-    assert int(fitted["calm attack"][open_three]) > int(fitted["calm attack"][0])
+    assert int(fitted["calm_attack"][open_three]) > int(fitted["calm_attack"][0])
     assert len(reports) == 3

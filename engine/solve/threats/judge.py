@@ -70,8 +70,8 @@ class Judge:
         self._cells = range(board.size)
         self._mine, self._theirs = table("mine", LEAST_WORTH), table("theirs", LEAST_WORTH)
         self._standing = weights["standing"]
-        self._appeals = [(table(f"{state} attack"), table(f"{state} defence")) for state in STATES]
-        self._nearness = table("near their last"), table("near my last")
+        self._appeals = [(table(f"{state}_attack"), table(f"{state}_defence")) for state in STATES]
+        self._nearness = table("near_their_last"), table("near_my_last")
         self._near: tuple[dict[int, int], ...] = ({-1: 0}, {-1: 0})
 
     def worth(self, mine: bytes, theirs: bytes, my_threats: bytes, their_threats: bytes) -> int:

@@ -16,8 +16,8 @@ _CODES = 256
 _OFFSETS = (judge.FAR + 1) ** 2
 _RIDGE = 3.0
 _MOST_STEPS = 1_200
-_APPEALS = [f"{state} {aim}" for state in judge.STATES for aim in ("attack", "defence")]
-_NEARNESS = ("near their last", "near my last")
+_APPEALS = [f"{state}_{aim}" for state in judge.STATES for aim in ("attack", "defence")]
+_NEARNESS = ("near_their_last", "near_my_last")
 
 
 def first_guess() -> Tables:
