@@ -37,6 +37,8 @@ CONTENT_TYPES = {
     ".pyc": _BINARY,
     ".so": "application/wasm",
     ".svg": "image/svg+xml",
+    # A store may replace the general type with a guess from the name, which ends in .gz.
+    ".table": "application/x-qubic-table",
     ".tar": "application/x-tar",
     ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",

@@ -22,7 +22,8 @@ addEventListener("securitypolicyviolation", event =>
 
 
 def test_every_built_file_has_a_listed_type(site):
-    assert {PurePosixPath(file.name).suffix for file in read_site(site)} <= set(CONTENT_TYPES)
+    names = [file.name.removesuffix(".gz") for file in read_site(site)]
+    assert {PurePosixPath(name).suffix for name in names} <= set(CONTENT_TYPES)
 
 
 def test_the_deployed_site_plays_a_game(site, browser, store):  # noqa: F811
@@ -60,7 +61,8 @@ def stack(site, aws, store, monkeypatch, capsys):  # noqa: F811
     sent = []
     with edge(store, sent) as url:
         monkeypatch.setattr(publish, "check_live", lambda _, files: live.check_live(url, files))
-        assert command(capsys, "--stack", "games", "--site", site)[0] == 0
+        status, _, errors = command(capsys, "--stack", "games", "--site", site)
+        assert status == 0, errors
         sent.clear()
         yield url, sent
 
