@@ -1,6 +1,7 @@
 """Judges an answer to a puzzle by asking the oracle, so that every right one is accepted."""
 
 from qubic.engine.budget import Budget
+from qubic.engine.coach.oversights import by_lines
 from qubic.engine.coach.puzzles import DEFEND, WIN
 from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
@@ -57,7 +58,7 @@ class Judge:
         line: list[int] = []
         while left := self.distance(position, side, most):
             if position.to_move is side:
-                cells = _natural_order(position)
+                cells = by_lines(position)
                 cell = next(
                     each for each in cells if self.wins(position.play(each), side, left - 1)
                 )
@@ -69,20 +70,7 @@ class Judge:
 
     def _holding(self, position: Position, moves: int) -> list[int]:
         """A move after which the other side has no win within `moves`, if there is one."""
-        for cell in _natural_order(position):
+        for cell in by_lines(position):
             if not self.wins(position.play(cell), position.to_move.other, moves):
                 return [cell]
         return []
-
-
-def _natural_order(position: Position) -> list[int]:
-    """The legal moves, with those on the fullest open lines first."""
-    board, (x, o) = position.board, position.stones
-
-    def weight(cell: int) -> int:
-        masks = (board.line_masks[line] for line in board.line_numbers_through[cell])
-        return sum(
-            1 << 4 * (mask & (x | o)).bit_count() for mask in masks if not (mask & x and mask & o)
-        )
-
-    return sorted(position.legal_moves(), key=weight, reverse=True)

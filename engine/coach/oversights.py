@@ -1,0 +1,99 @@
+"""The mistakes that the rules alone show: those within two moves of a finished line.
+
+It needs no search, so the page has them before the engine answers.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate
+
+from qubic.engine.coach.mistake import Kind, Mistake
+from qubic.engine.rules.bits import cells_of
+from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.threats import playable_threats
+
+
+def positions_of(game: Position) -> list[Position]:
+    """Item n is the position after n moves."""
+    return list(accumulate(game.moves, Position.play, initial=game.rewind(0)))
+
+
+def oversights(game: Position) -> list[Mistake]:
+    """Both sides', in the order of the game. Each one's better move avoids what it allowed."""
+    return list(filter(None, map(_oversight, positions_of(game), game.moves)))
+
+
+def _oversight(before: Position, cell: int) -> Mistake | None:
+    ply, side, after = len(before.moves) + 1, before.to_move, before.play(cell)
+    if after.winner is side:
+        return None
+    if wins := playable_threats(before, side):
+        return Mistake(ply, side, Kind.MISSED_WIN, wins[0])
+    if threats := playable_threats(before, side.other):
+        if threats == [cell] or threats[1:]:
+            return None
+        return Mistake(ply, side, Kind.MISSED_BLOCK, threats[0], (threats[0],))
+    punishment = quick_win(after)
+    if not punishment or (better := next(defences(before, punishment), None)) is None:
+        return None
+    kind = Kind.ALLOWED_DOUBLE if punishment[1:] else Kind.ALLOWED_SEQUENCE
+    return Mistake(ply, side, kind, better, punishment)
+
+
+def quick_win(position: Position) -> tuple[int, ...]:
+    """The mover's win in one; or a double threat, a block and the win; or nothing."""
+    if position.is_over:
+        return ()
+    side = position.to_move
+    if wins := playable_threats(position, side):
+        return (wins[0],)
+    for cell in _threatening(position, side):
+        after = position.play(cell)
+        if after.is_over or playable_threats(after, side.other):
+            continue
+        for block in playable_threats(after, side)[:1]:
+            if wins := playable_threats(after.play(block), side):
+                return cell, block, wins[0]
+    return ()
+
+
+def _threatening(position: Position, side: Side) -> list[int]:
+    """The legal moves that might make a double threat, and few others."""
+    board, mine, theirs = position.board, position.stones[side], position.stones[side.other]
+    partners: dict[int, int] = defaultdict(int)
+    for mask in board.line_masks:
+        if not mask & theirs and (gap := mask & ~mine).bit_count() == 2:
+            for cell in cells_of(gap):
+                partners[cell] |= gap
+    if board.gravity:
+        return position.legal_moves() if partners or position.threats(side) else []
+    return sorted(cell for cell, gaps in partners.items() if gaps.bit_count() > 2)
+
+
+def defences(position: Position, danger: tuple[int, ...]) -> Iterator[int]:
+    """The moves that leave the opponent no `quick_win`, the plainest answers to `danger` first.
+
+    A threat of one's own comes last, since it may only put the danger off.
+    """
+    threats = []
+    for cell in sorted(by_lines(position), key=lambda cell: cell not in danger):
+        after = position.play(cell)
+        if not quick_win(after):
+            if playable_threats(after, position.to_move):
+                threats.append(cell)
+            else:
+                yield cell
+    yield from threats
+
+
+def by_lines(position: Position) -> list[int]:
+    """The legal moves, with those on the fullest open lines first."""
+    board, (x, o) = position.board, position.stones
+
+    def weight(cell: int) -> int:
+        masks = (board.line_masks[line] for line in board.line_numbers_through[cell])
+        return sum(
+            1 << 4 * (mask & (x | o)).bit_count() for mask in masks if not (mask & x and mask & o)
+        )
+
+    return sorted(position.legal_moves(), key=weight, reverse=True)
