@@ -4,13 +4,19 @@ It needs no search, so the page has them before the engine answers.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from qubic.engine.coach.mistake import Kind, Mistake
+from qubic.engine.coach.mistake import Kind, Merit, Mistake
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.rules.threats import playable_threats
+
+Attack = Callable[[Position], tuple[int, ...]]
+"""Finds one kind of win for the side to move, as both sides' cells, or else nothing."""
+
+_MOST_DEFENCES_TRIED = 24
+_MOST_COUNTER_THREATS = 1
 
 
 def positions_of(game: Position) -> list[Position]:
@@ -28,7 +34,7 @@ def _oversight(before: Position, cell: int) -> Mistake | None:
     if after.winner is side:
         return None
     if wins := playable_threats(before, side):
-        return Mistake(ply, side, Kind.MISSED_WIN, wins[0])
+        return Mistake(ply, side, Kind.MISSED_WIN, wins[0], merit=Merit.WINS)
     if threats := playable_threats(before, side.other):
         if threats == [cell] or threats[1:]:
             return None
@@ -66,24 +72,38 @@ def _threatening(position: Position, side: Side) -> list[int]:
             for cell in cells_of(gap):
                 partners[cell] |= gap
     if board.gravity:
-        return position.legal_moves() if partners or position.threats(side) else []
+        beneath = {cell - board.column_count for cell in position.threats(side)}
+        return [cell for cell in position.legal_moves() if cell in partners or cell in beneath]
     return sorted(cell for cell, gaps in partners.items() if gaps.bit_count() > 2)
 
 
-def defences(position: Position, danger: tuple[int, ...]) -> Iterator[int]:
-    """The moves that leave the opponent no `quick_win`, the plainest answers to `danger` first.
+def defences(
+    position: Position,
+    danger: tuple[int, ...],
+    attack: Attack = quick_win,
+    counter_threats: int = _MOST_COUNTER_THREATS,
+) -> Iterator[int]:
+    """Some moves that leave the opponent no `attack`, the plainest answers to `danger` first.
 
-    A threat of one's own comes last, since it may only put the danger off.
+    A threat of one's own comes last, and counts only if there is still a defence after the block.
     """
-    threats = []
-    for cell in sorted(by_lines(position), key=lambda cell: cell not in danger):
+    side, threats = position.to_move, []
+    blocks = playable_threats(position, side.other)
+    cells = blocks or sorted(by_lines(position), key=lambda cell: cell not in danger)
+    for cell in cells[:_MOST_DEFENCES_TRIED]:
         after = position.play(cell)
-        if not quick_win(after):
-            if playable_threats(after, position.to_move):
-                threats.append(cell)
+        if after.is_over:
+            yield cell
+        elif not attack(after):
+            if wins := playable_threats(after, side):
+                threats.append((cell, after.play(wins[0])))
             else:
                 yield cell
-    yield from threats
+    for cell, blocked in threats:
+        spare = counter_threats - (not blocks)
+        is_safe = blocked.is_over or bool(playable_threats(blocked, side))
+        if is_safe or (spare >= 0 and any(True for _ in defences(blocked, danger, attack, spare))):
+            yield cell
 
 
 def by_lines(position: Position) -> list[int]:

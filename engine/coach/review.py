@@ -1,11 +1,10 @@
 """The value of every position of a game. docs/maintainers/engine.md gives the method."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from itertools import accumulate
 
-from qubic.engine.budget import Budget, Limits
+from qubic.engine.coach.allowance import Allowance
+from qubic.engine.coach.oversights import positions_of
 from qubic.engine.coach.review_verdicts import Standing, is_worse
 from qubic.engine.play.search import Search
 from qubic.engine.rules.position import Position
@@ -22,29 +21,40 @@ _LONGEST_LINE = 15
 
 
 class Reviewer:
-    """Fills in `standings`, in which index n is the position after n moves.
+    """Fills in `standings`, in which index n is the position after n moves."""
 
-    `each` is the allowance for one move, and `budget` the pool of them all.
-    """
-
-    def __init__(self, game: Position, oracle: Oracle, budget: Budget, each: Limits) -> None:
+    def __init__(self, game: Position, oracle: Oracle, allowance: Allowance) -> None:
         self._moves = game.moves
-        self._positions = list(accumulate(game.moves, Position.play, initial=game.rewind(0)))
+        self._positions = positions_of(game)
         self.standings = [Standing()] * len(self._positions)
-        self._budget, self._each = budget, each
+        self._budget, self._allowance = allowance.budget, allowance
         self._oracle = oracle
         self._forced: dict[int, bool] = {}
         self._explained: set[int] = set()
 
-    def run(self) -> None:
+    def look_up(self) -> None:
         for index, position in reversed(list(enumerate(self._positions))):
             proof = self._oracle.look_up(position)
             self._learn(index, proof.value, proof.line)
+
+    def look_back(self, index: int) -> None:
+        """Go back through one side's turns, from `index` to the latest that is not proved lost."""
+        for turn in range(index, -1, -2):
+            standing = self.standings[turn]
+            if standing.value is not Value.LOSS and not standing.line:
+                self._prove(turn, 1)
+            if self.standings[turn].value is not Value.LOSS:
+                return
+
+    def glance(self) -> None:
         search = Search()
         with self._budget.part():
             for index in self._unknown():
                 if not self._prove(index, _GLANCE):
                     self._estimate(index, search)
+
+    def deepen(self) -> None:
+        with self._budget.part():
             for index in self._unknown():
                 self._prove(index, 1)
             self._follow_the_book()
@@ -60,16 +70,6 @@ class Reviewer:
             if self.standings[index].value is Value.UNKNOWN:
                 self._budget.charge(0)
                 yield index
-
-    @contextmanager
-    def _allowance(self, moves: float) -> Iterator[None]:
-        """A stage with the time and nodes of so many moves, or with what is left."""
-        budget, each, share = self._budget, self._each, 1.0
-        if each.seconds and budget.limits.seconds:
-            wanted = moves * each.seconds
-            share = wanted / max(wanted, budget.limits.seconds - budget.seconds)
-        with budget.part(share, each.nodes and max(1, int(moves * each.nodes))):
-            yield
 
     def _prove(self, index: int, moves: float) -> bool:
         with self._allowance(moves):

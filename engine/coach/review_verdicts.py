@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from qubic.engine.notation.moves import move_name
 from qubic.engine.play.scores import Estimate
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
@@ -51,16 +50,15 @@ class Verdict:
 
     number: int
     side: Side
-    move: str
     before: Value
     after: Value
-    better: str | None
+    better: int | None
 
     @property
     def remark(self) -> Remark:
-        if self.better and self.before is Value.WIN:
+        if self.better is not None and self.before is Value.WIN:
             return Remark.WIN_TO_LOSS if self.after is Value.LOSS else Remark.WIN_TO_DRAW
-        if self.better:
+        if self.better is not None:
             return Remark.DRAW_TO_LOSS
         if self.before is Value.LOSS:
             return Remark.ALREADY_LOST
@@ -89,8 +87,8 @@ class Summary:
     """Where a game was decided. If it was lost by a move, that is one from `first` to `last`."""
 
     decision: Decision
-    missed: tuple[int, ...]
-    """The numbers of the moves that missed a win."""
+    missed: tuple[Verdict, ...]
+    """The moves that missed a win."""
     loser: Side | None = None
     first: int = 0
     last: int = 0
@@ -109,16 +107,15 @@ def mover(game: Position, number: int) -> Side:
 def verdicts(game: Position, standings: Sequence[Standing]) -> list[Verdict]:
     """`standings[n]` is the position after n moves. No move is blamed without a better one."""
     found = []
-    for number, cell in enumerate(game.moves, 1):
+    for number in range(1, len(game.moves) + 1):
         standing, better = standings[number - 1], None
         before, after = standing.value, standings[number].value.flipped
         if is_worse(after, before):
             if standing.line:
-                better = move_name(game.board, standing.line[0])
+                better = standing.line[0]
             else:
                 before = Value.UNKNOWN
-        name = move_name(game.board, cell)
-        found.append(Verdict(number, mover(game, number), name, before, after, better))
+        found.append(Verdict(number, mover(game, number), before, after, better))
     return found
 
 
@@ -132,18 +129,25 @@ def turning_point(game: Position, standings: Sequence[Standing]) -> int | None:
     return number
 
 
+def loser_of(game: Position, standings: Sequence[Standing]) -> Side | None:
+    """The side that has lost, or that is proved to lose if the game goes on."""
+    if game.winner is not None:
+        return game.winner.other
+    return {Value.LOSS: game.to_move, Value.WIN: game.to_move.other}.get(standings[-1].value)
+
+
 def summary(game: Position, standings: Sequence[Standing]) -> Summary:
     if not game.moves:
         return Summary(Decision.NO_MOVES, ())
     judged = verdicts(game, standings)
-    missed = tuple(each.number for each in judged if each.better and each.before is Value.WIN)
+    missed = tuple(each for each in judged if each.better is not None and each.before is Value.WIN)
     last = turning_point(game, standings)
     if last is None:
         if game.is_over:
             return Summary(Decision.DRAWN, missed)
         drawn = standings[-1].value is Value.DRAW
         return Summary(Decision.DRAW_WITH_BEST_PLAY if drawn else Decision.UNPROVED, missed)
-    loser = game.to_move if standings[-1].value is Value.LOSS else game.to_move.other
+    loser = loser_of(game, standings)
     if last == 0:
         return Summary(Decision.LOST_FROM_START, missed, loser)
     known = last - 1

@@ -25,3 +25,14 @@ def forced_move(position: Position) -> int | None:
         return wins[0]
     blocks = playable_threats(position, position.to_move.other)
     return blocks[0] if len(blocks) == 1 else None
+
+
+def double_lines(position: Position) -> tuple[Line, ...]:
+    """Two lines of the side that just moved, where it has a double threat.
+
+    Under gravity the second may end on top of the block of the first.
+    """
+    side = position.to_move.other
+    cells = playable_threats(position, side)
+    cells = cells[:2] if cells[1:] else [cells[0], cells[0] + position.board.column_count]
+    return tuple(threat_lines(position, cell, side)[0] for cell in cells)

@@ -68,7 +68,7 @@ def link_for_friend(game: Game) -> str:
 
 
 def review_link(game: Game) -> str:
-    return f"page=review&{write_link(Game.of(game.position, game.players))}"
+    return f"page=review&{write_link(game)}"
 
 
 @lru_cache(maxsize=64)

@@ -5,52 +5,42 @@ from collections.abc import Sequence
 from qubic.engine.coach.review_verdicts import Decision, Remark, Summary, Verdict
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.solve.proof import Value
-from qubic.game.text import common, words
+from qubic.game.text import common, lessons, naming, words
 
-TRY_AGAIN = "Try again from here"
-BETTER_MOVE = "Better move"
-NEXT_MISTAKE = "Next mistake"
+TRY_AGAIN = "Try again"
+FINDING_A_START = "One moment…"
+EARLIER_MISTAKE, EARLIER = "Earlier mistake", "Earlier"
+LATER_MISTAKE, LATER = "Later mistake", "Later"
+WHY_YOU_LOST = "Why you lost"
+HOW_YOU_WON = "How you won"
+QUERY = "?"
 PREVIOUS = "Previous"
 NEXT = "Next"
 LEFT = "Left"
 RIGHT = "Right"
-STARTED = "Reviewing the game."
+LOOKING = "Reviewing the game"
+LOOKING_FOR = "Looking for the move that there is most to learn from."
 NEEDS_A_MOVE = "A review needs a game with at least one move."
 GRAPH_KEY = "Up is good for X, down for O. Thick: proved. Thin: estimates. Rings: mistakes."
-
-_MOST_LISTED = 4
-_MOVES_WRITTEN = 7
 
 _REMARKS = {
     Remark.WIN_TO_LOSS: "{move} misses a win, and loses. Playing {better} wins.",
     Remark.WIN_TO_DRAW: "{move} misses a win, and only draws. Playing {better} wins.",
     Remark.DRAW_TO_LOSS: "{move} loses. Playing {better} holds the draw.",
-    Remark.ALREADY_LOST: "{move} changes nothing: the game was already lost.",
+    Remark.ALREADY_LOST: "{move} came when the game was already lost, against best play.",
     Remark.UNJUDGED: "{move} is not judged.",
     Remark.UNJUDGED_AFTER_WIN: "{move} is not judged, but there was a win before it.",
     Remark.UNJUDGED_AFTER_DRAW: "{move} is not judged, but there was a draw before it.",
-    Remark.LEAVES_LOSS: "{move} leaves a lost game. No better move is proved.",
-    Remark.LEAVES_DRAW: "{move} leaves a draw. No better move is proved.",
+    Remark.LEAVES_LOSS: "{move} leaves a lost game.",
+    Remark.LEAVES_DRAW: "{move} leaves a draw.",
     Remark.KEEPS_WIN: "{move} keeps the win.",
     Remark.KEEPS_DRAW: "{move} keeps the draw.",
-}
-_RINGED = {
-    Remark.WIN_TO_LOSS: "{move} misses a win, and loses. Playing {better} wins (ringed).",
-    Remark.WIN_TO_DRAW: "{move} misses a win, and only draws. Playing {better} wins (ringed).",
-    Remark.DRAW_TO_LOSS: "{move} loses. Playing {better} holds the draw (ringed).",
 }
 _OPENINGS = {
     Value.WIN: "{first} can force a win.",
     Value.LOSS: "{second} can force a win.",
     Value.DRAW: "It is a draw with best play.",
     Value.UNKNOWN: "Its value is not proved.",
-}
-# By whether the moves end in a win, and whether all of them are written.
-_SEQUENCES = {
-    (True, True): "Shown: {side} wins by playing {moves}.",
-    (True, False): "Shown: {side} wins by playing {moves}…",
-    (False, True): "Shown: {side} plays {moves}.",
-    (False, False): "Shown: {side} plays {moves}…",
 }
 _DECISIONS = {
     Decision.NO_MOVES: "There are no moves to review.",
@@ -67,21 +57,21 @@ _DECISIONS = {
 }
 
 
-def verdict_row(verdict: Verdict) -> str:
+def verdict_row(game: Position, verdict: Verdict) -> str:
     """A line in a list of every move."""
-    return f"{verdict.number:>3}. {_remark(verdict, f'{verdict.side.name} {verdict.move}')}"
+    return f"{verdict.number:>3}. {verdict_words(game, verdict)}"
 
 
-def verdict_words(verdict: Verdict, wins_the_game: bool, ringed: bool = False) -> str:
-    """One move, told by itself. `ringed` points out a mistake's better move on the board."""
-    move = f"{verdict.side.name}’s {verdict.move}"
-    remark = f"{move} wins the game." if wins_the_game else _remark(verdict, move, ringed)
-    return f"Move {verdict.number}: {remark}"
+def verdict_words(game: Position, verdict: Verdict) -> str:
+    move = f"{verdict.side.name}’s {naming.move(game.board, game.moves[verdict.number - 1])}"
+    if game.rewind(verdict.number).winner is not None:
+        return f"{move} wins the game."
+    better = None if verdict.better is None else naming.move(game.board, verdict.better)
+    return _REMARKS[verdict.remark].format(move=move, better=better)
 
 
-def _remark(verdict: Verdict, move: str, ringed: bool = False) -> str:
-    template = (_RINGED if ringed else _REMARKS)[verdict.remark]
-    return template.format(move=move, better=verdict.better)
+def place(number: int) -> str:
+    return f"Move {number}" if number else "The start"
 
 
 def opening(game: Position, value: Value) -> str:
@@ -93,33 +83,20 @@ def estimate(leader: Side | None) -> str:
     return "Estimate: about even." if leader is None else f"Estimate: {leader.name} is ahead."
 
 
-def sequence(mover: Side, names: Sequence[str], winner: Side | None) -> str:
-    """The moves that the board shows as numbered pieces."""
-    template = _SEQUENCES[winner is not None, len(names) <= _MOVES_WRITTEN]
-    side = mover if winner is None else winner
-    return template.format(side=side.name, moves=", ".join(names[:_MOVES_WRITTEN]))
-
-
 def summary_words(summary: Summary) -> str:
-    return common.sentences(decision(summary), missed_wins(summary))
+    missed = (
+        lessons.missed_wins(
+            [each.number for each in summary.missed if each.side is side], side, None
+        )
+        for side in Side
+    )
+    return common.sentences(decision(summary), *missed)
 
 
 def decision(summary: Summary) -> str:
     loser = summary.loser
     sides = {} if loser is None else {"loser": loser.name, "winner": loser.other.name}
     return _DECISIONS[summary.decision].format(first=summary.first, last=summary.last, **sides)
-
-
-def missed_wins(summary: Summary) -> str:
-    """Empty if there were none."""
-    if not summary.missed:
-        return ""
-    if len(summary.missed) > _MOST_LISTED:
-        return f"{len(summary.missed)} wins were missed."
-    *earlier, last = map(str, summary.missed)
-    if earlier:
-        return f"Wins were missed at moves {', '.join(earlier)} and {last}."
-    return f"A win was missed at move {last}."
 
 
 def progress(proved: int, positions: int) -> str:

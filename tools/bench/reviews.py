@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from qubic.engine.coach.review_verdicts import verdicts
-from qubic.engine.notation.moves import parse_move
 from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.server import Service
 from qubic.engine.solve.proof import Value
@@ -29,8 +28,8 @@ def _check_review(seed: int) -> list[tuple[int, bool, bool]]:
             value not in (Value.UNKNOWN, VALUES[sign])
             for value, sign in ((verdict.before, best), (verdict.after, played))
         )
-        if verdict.better:
-            false |= signs[parse_move(position, verdict.better)] != best
+        if verdict.better is not None:
+            false |= signs[verdict.better] != best
         judged = Value.UNKNOWN not in (verdict.before, verdict.after)
         checks.append((index + 1, judged, false))
     return checks

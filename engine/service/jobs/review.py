@@ -1,10 +1,11 @@
-"""The value of every position of a game."""
+"""The value of every position of a game, and its mistakes."""
 
 from dataclasses import dataclass
 
 from qubic.engine.budget import MOST_NODES, MOST_SECONDS, NO_LIMITS, Limits
+from qubic.engine.coach.mistake import Mistake
 from qubic.engine.coach.review_verdicts import Standing
-from qubic.engine.rules.position import Position
+from qubic.engine.rules.position import Position, Side
 from qubic.engine.service.call import Call, Effort, Job, effort
 
 SECONDS_A_MOVE = 1.0
@@ -14,6 +15,9 @@ SECONDS_A_MOVE = 1.0
 class Reviewed:
     standings: tuple[Standing, ...]
     """Item n is the position after n moves."""
+    mistakes: tuple[Mistake, ...]
+    has_lesson: bool
+    """Whether the first lesson, and the place to try again from, have been looked into."""
     effort: Effort
 
 
@@ -23,12 +27,15 @@ class Review(Job[Reviewed, Reviewed]):
 
     position: Position
     limits: Limits = NO_LIMITS
+    resigner: Side | None = None
 
     def serve(self, call: Call[Reviewed]) -> Reviewed:
-        from qubic.engine.coach.review import Reviewer
+        from qubic.engine.coach.allowance import Allowance
+        from qubic.engine.coach.teacher import Teacher
 
         def so_far() -> Reviewed:
-            return Reviewed(tuple(reviewer.standings), effort(budget))
+            standings = tuple(teacher.standings)
+            return Reviewed(standings, teacher.mistakes(), teacher.has_lesson, effort(budget))
 
         asked, count = self.limits, max(1, len(self.position.moves))
         each = Limits(asked.seconds or (None if asked.nodes else SECONDS_A_MOVE), asked.nodes)
@@ -36,6 +43,6 @@ class Review(Job[Reviewed, Reviewed]):
         nodes = each.nodes and min(MOST_NODES, each.nodes * count)
         oracle = call.tables.oracle(self.position.board)
         budget = call.budget(Limits(seconds, nodes), so_far)
-        reviewer = Reviewer(self.position, oracle, budget, each)
-        reviewer.run()
+        teacher = Teacher(self.position, oracle, Allowance(budget, each))
+        teacher.run(self.resigner, lambda: call.tell(so_far()))
         return so_far()

@@ -28,7 +28,7 @@ MOVE_FIELD = "move"
 class PlayState(BoardPage):
     """All of the screen but its looks."""
 
-    def __init__(self, context: Context, arrival: Arrival) -> None:
+    def __init__(self, context: Context, arrival: Arrival, aim: str = "") -> None:
         super().__init__(context)
         self.session = Session(
             arrival.game, context.library, context.engine, context.host.now, context.rng
@@ -38,8 +38,8 @@ class PlayState(BoardPage):
         self.area = BoardArea(context, self.session.position, self._choose)
         self.typed = ""
         self.typed_names = list(arrival.game.names)
-        self.news = friend.news(arrival.game, arrival.news)
-        """What the link or another tab meant for the game, until the player acts."""
+        self.news = aim or friend.news(arrival.game, arrival.news)
+        """What the coach, the link or another tab has to say, until the player acts."""
         self._friend_acted = arrival.news in (News.FRIEND_MOVED, News.MOVED_FOR_YOU)
         self._viewed: int | None = None
         self._look_at(arrival.shown)

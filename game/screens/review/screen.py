@@ -5,25 +5,24 @@ from functools import partial
 
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Focused, Key
-from qubic.game.model.game_link import read_link, review_link
-from qubic.game.model.link import (
-    LinkError,
-    position_keys,
-    read_keys,
-    write_keys,
-)
+from qubic.game.model.arrival import Arrival
+from qubic.game.model.game_link import read_link, review_link, write_link
+from qubic.game.model.link import LinkError, read_keys
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.study import read_at
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.screens.parts.move_list import MoveList
+from qubic.game.screens.play.screen import PlayScreen
 from qubic.game.screens.review.graph import Graph
+from qubic.game.screens.review.lesson import Lesson
+from qubic.game.screens.review.second_try import second_try
 from qubic.game.screens.review.state import ReviewState
 from qubic.game.text import common, friend
 from qubic.game.text import review as text
 from qubic.game.ui.controls import Button, icon_button, tool
-from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized
-from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, SMALL, TARGET, TIGHT, WIDE
+from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
+from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TARGET, TIGHT, WIDE
 from qubic.game.ui.widgets import Divider, Text, card
 
 _SCRUB_SECONDS = 1 / 30
@@ -46,7 +45,7 @@ class ReviewScreen(BoardPage):
         super().__init__(context)
         self.area = BoardArea(context, review.game.position, self._go_to_cell, harmless=True)
         self._review = review
-        self._on_grid = self._scrubbing = False
+        self._on_grid = self._scrubbing = self._trying = False
 
     def link(self) -> str:
         review = self._review
@@ -54,11 +53,11 @@ class ReviewScreen(BoardPage):
         return f"{link}&at={review.shown}" if review.settled else link
 
     def enter(self) -> None:
-        self._review.start()
+        self._review.start(self._heard)
 
     def leave(self) -> None:
         super().leave()
-        self._on_grid = self._scrubbing = False
+        self._on_grid = self._scrubbing = self._trying = False
 
     def idle_for(self) -> float | None:
         """A pointer's movement alone would redraw only the board."""
@@ -85,64 +84,84 @@ class ReviewScreen(BoardPage):
         if cell in (moves := self._review.game.position.moves):
             self._review.show(moves.index(cell) + 1)
 
-    def _leave_for(self, link: str) -> None:
-        """Back will find the same move, even if the engine had not finished."""
-        self._review.settled = True
-        self.context.go(link)
-
     def _try_again(self) -> None:
-        self._leave_for(self.context.begin(self._review.second_try()))
+        """It waits until the engine knows where there is still a chance."""
+        self._trying = not self._review.knows_a_start
+        if not self._trying:
+            context, review = self.context, self._review
+            game, aim = second_try(review, context.settings.level)
+            review.settled = True
+            context.go(PlayScreen(context, Arrival(context.library.begin(game)), aim))
+
+    def _heard(self) -> None:
+        if self._trying:
+            self._try_again()
 
     def _analyse(self) -> None:
-        position = self._review.lesson.position
-        self._leave_for(write_keys({"page": "analysis"} | position_keys(position)))
+        """At a mistake, just before it, where the better move is."""
+        review = self._review
+        review.settled = True
+        at = review.shown - (review.mistake is not None)
+        self.context.go(f"page=analysis&{write_link(review.game)}&at={at}")
 
     def display(self) -> Display:
         lesson = self._review.lesson
         board = self.area.show(
             lesson.position, playable=False, marks=lesson.marks, lines=lesson.lines
         )
-        panel = self._panel(lesson.text) if self.wide else self._card(lesson.text)
-        return self.board_display(common.REVIEW, board, panel)
+        panel = self._panel(lesson) if self.wide else self._card(lesson)
+        return self.board_display(self._review.title, board, panel)
 
-    def _card(self, verdict: str) -> Panel:
-        """Everything on one card, with the rarer controls beside the title."""
-        review = self._review
+    def _card(self, lesson: Lesson) -> Panel:
+        """Everything on one card, with the move's number beside the title."""
+        headline, sentence, aside = lesson.words
         large, small = (BODY, NOTE) if self.upright else (LEAD, BODY)
-        headline = Text(review.headline, large, id="summary", bold=True)
-        sentence = Text(verdict, small, "muted", id="verdict")
+        said = Text(common.sentences(sentence, aside), small, "muted", id="verdict")
         story = FirstFit(
-            Column(headline, self._missed(small), sentence, gap=0 if self.upright else TIGHT),
-            Column(headline, sentence, gap=0),
-            self.prose(replace(sentence, text=common.sentences(review.headline, verdict))),
+            self._story(lesson, large, small, 0 if self.upright else TIGHT),
+            Column(Text(headline, BODY, id="summary", bold=True), replace(said, size=NOTE), gap=0),
+            self.prose(replace(said, text=common.sentences(f"{headline}.", said.text))),
         )
         timeline = Sized(self._timeline(), height=TARGET if self.upright else TARGET + WIDE)
-        content = Column(
-            Grow(Pad(story, TIGHT, 0)), Column(timeline, self._buttons(), gap=TIGHT), gap=0
-        )
-        better = self._better() if review.mistake else None
-        title = Grow(Text(common.REVIEW, LEAD, bold=True))
-        header = Row(title, better, replace(self.more_button(), text=""), gap=TIGHT)
+        steps = (Grow(replace(each, size=NOTE)) for each in self._steps(short=True))
+        buttons = Row(Grow(self._again(), 1.5), *steps, gap=TIGHT)
+        content = Column(Grow(Pad(story, TIGHT, 0)), Column(timeline, buttons, gap=0), gap=0)
+        title = Grow(Text(self._review.title, LEAD, bold=True))
+        place = Text(text.place(self._review.shown), NOTE, "muted", id="caption")
+        header = Row(title, place, replace(self.more_button(), text=""), gap=TIGHT)
         return Panel(card(content, GAP), Node(), header)
 
-    def _panel(self, verdict: str) -> Panel:
+    def _panel(self, lesson: Lesson) -> Panel:
         review = self._review
-        headline = self.prose(Text(review.headline, LEAD, id="summary", bold=True))
-        sentence = self.prose(Text(verdict, BODY, "muted", id="verdict"), middle=False)
-        # The sentence's room is fixed, so that the graph holds still under a pointer.
-        story = Column(headline, self._missed(BODY), Sized(sentence, height=2 * TARGET))
+        caption = Text(lesson.caption, NOTE, "muted", id="caption")
+        headline, sentence, aside = lesson.words
+        whole = common.sentences(f"{headline}.", sentence, aside)
+        told = FirstFit(
+            Column(caption, self._story(lesson, LEAD, BODY, GAP), gap=TIGHT),
+            self.prose(Text(whole, BODY, id="verdict"), middle=False),
+        )
+        # The story's room is fixed, so that the graph holds still under a pointer.
+        story = Sized(told, height=4 * TARGET + ROOM)
         moves = MoveList(review.game.position, review.shown, review.show)
         timeline = Sized(self._timeline(), height=TARGET + WIDE)
         key = Text(text.GRAPH_KEY, SMALL, "muted", id="key")
+        outcome = Sized(Text(review.outcome, SMALL, "muted", id="outcome"), height=2 * ROOM)
         details = FirstFit(
-            Column(timeline, key, Divider(), Grow(moves)), Column(timeline), self._timeline()
+            Column(timeline, key, outcome, Divider(), Grow(moves), gap=TIGHT),
+            Column(timeline),
+            self._timeline(),
         )
-        others = Row(Grow(self._better()), Grow(self.more_button()), gap=GAP)
-        return Panel(Node(), Column(self._buttons(), others), story, details)
+        others = Row(Grow(self._again(), 2), Grow(self.more_button()), gap=GAP)
+        return Panel(Node(), Column(evenly(self._steps(), GAP), others), story, details)
 
-    def _missed(self, size: float) -> Node | None:
-        missed = self._review.missed
-        return Text(missed, size, id="missed") if missed else None
+    def _story(self, lesson: Lesson, large: float, small: float, gap: float) -> Node:
+        headline, sentence, aside = lesson.words
+        return Column(
+            Text(headline, large, id="summary", bold=True),
+            Text(sentence, small, id="verdict"),
+            Text(aside, SMALL if self.upright else NOTE, "muted", id="aside") if aside else None,
+            gap=gap,
+        )
 
     def _timeline(self) -> Node:
         review, shown = self._review, self._review.shown
@@ -155,28 +174,28 @@ class ReviewScreen(BoardPage):
             gap=0,
         )
 
-    def _buttons(self) -> Node:
-        """The second is one control under two names, so that it keeps the focus."""
-        second = Button("onward", common.ANALYSE, self._analyse)
-        if (number := self._review.next_mistake) is not None:
-            action = partial(self._review.show, number)
-            second = replace(second, label=text.NEXT_MISTAKE, action=action)
-        again = Button("again", text.TRY_AGAIN, self._try_again, look="primary")
-        return Row(Grow(again, 1.5), Grow(second))
+    def _again(self) -> Button:
+        label = text.FINDING_A_START if self._trying else text.TRY_AGAIN
+        return Button("again", label, self._try_again, look="primary")
 
-    def _better(self) -> Button:
+    def _steps(self, short: bool = False) -> list[Button]:
         review = self._review
-        return Button(
-            "better",
-            text.BETTER_MOVE,
-            review.toggle_better,
-            icon="hint",
-            look="quiet",
-            size=BODY if self.wide else NOTE,
-            role="switch",
-            checked=review.better,
-            enabled=review.mistake is not None,
+        earlier = [ply for ply in review.mistakes if ply < review.shown][-1:]
+        later = [ply for ply in review.mistakes if ply > review.shown][:1]
+        steps = (
+            ("earlier", text.EARLIER_MISTAKE, text.EARLIER, earlier),
+            ("later", text.LATER_MISTAKE, text.LATER, later),
         )
+        return [
+            Button(
+                id,
+                label,
+                partial(review.show, *plies or [review.shown]),
+                text=brief if short else label,
+                enabled=bool(plies),
+            )
+            for id, label, brief, plies in steps
+        ]
 
     def sheet_content(self, name: str) -> Node:
         if name != MORE:
@@ -191,5 +210,7 @@ class ReviewScreen(BoardPage):
         )
         if self.wide:
             return tools
-        notes = Text(common.sentences(self._review.missed, text.GRAPH_KEY), NOTE, "muted", id="key")
+        notes = Text(
+            common.sentences(self._review.outcome, text.GRAPH_KEY), NOTE, "muted", id="key"
+        )
         return card(Column(Grow(Pad(self.prose(notes), TIGHT, 0)), tools), GAP)

@@ -1,20 +1,22 @@
 """What is known of a game under review, and which of its moves is shown."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from qubic.engine.coach.review_verdicts import Standing, Verdict, summary, turning_point, verdicts
-from qubic.engine.notation.players import HUMAN
+from qubic.engine.coach.mistake import Merit, Mistake, most_teachable
+from qubic.engine.coach.moments import best_moment
+from qubic.engine.coach.oversights import oversights
+from qubic.engine.coach.review_verdicts import Standing, loser_of, summary, verdicts
 from qubic.engine.rules.position import Side
 from qubic.engine.service.jobs.review import Review, Reviewed
 from qubic.engine.solve.proof import Value
 from qubic.game.context import Context
 from qubic.game.model.game import Game
-from qubic.game.screens.review.lesson import Lesson, lesson, opening
-from qubic.game.text import common
+from qubic.game.screens.review import lesson
+from qubic.game.screens.review.lesson import Lesson
+from qubic.game.text import common, lessons
 from qubic.game.text import review as text
-
-_STAND_IN = "hard"
-"""The opponent for a second try, where the game was not one person against the computer."""
 
 
 class ReviewState:
@@ -22,108 +24,130 @@ class ReviewState:
 
     def __init__(self, context: Context, game: Game, shown: int | None) -> None:
         self._context, self.game = context, game
-        self.count = len(game.position.moves)
+        position = game.position
+        self.count = len(position.moves)
         self.standings = (Standing(),) * (self.count + 1)
-        self.shown = self.count if shown is None else shown
+        self._verdicts = verdicts(position, self.standings)
+        self._mistakes = {mistake.ply: mistake for mistake in oversights(position)}
+        self._best_moment = None if position.winner is None else best_moment(position)
+        self.shown = self._opening_move() if shown is None else shown
         self.settled = shown is not None
         """Until it is, the shown move follows the engine's findings."""
-        self._verdicts = verdicts(game.position, self.standings)
-        self._better: bool | None = None
-        self._finished = False
-        self._problem = ""
+        self.knows_a_start = self._finished = False
+        self._problem = self._said = ""
 
-    def start(self) -> None:
+    def start(self, heard: Callable[[], None]) -> None:
         """Think, unless there is nothing left to learn."""
         if not self._finished:
             self._problem = ""
-            job = Review(self.game.position)
-            self._context.engine.ask(job, self._finish, self._hear, self._fail)
-            self._context.host.announce(text.STARTED)
+            job = Review(self.game.position, resigner=self.game.resigner)
+            hear, fail = partial(self._hear, heard), partial(self._fail, heard)
+            self._context.engine.ask(job, partial(hear, finished=True), hear, fail)
+        self._say(again=True)
 
-    def _hear(self, reviewed: Reviewed) -> None:
-        game, self.standings = self.game.position, reviewed.standings
-        self._verdicts = verdicts(game, self.standings)
+    def _hear(self, heard: Callable[[], None], reviewed: Reviewed, finished: bool = False) -> None:
+        self.standings, self._finished = reviewed.standings, finished
+        self._verdicts = verdicts(self.game.position, self.standings)
+        self._mistakes = {mistake.ply: mistake for mistake in reviewed.mistakes}
+        self.knows_a_start = reviewed.has_lesson
         if not self.settled:
-            point = turning_point(game, self.standings)
-            if point is not None and (self._finished or point in self.mistakes):
-                self.shown = point
-            elif self._finished and self.mistakes:
-                self.shown = self.mistakes[-1]
+            self.shown, self.settled = self._opening_move(), finished
+        if reviewed.has_lesson:
+            self._say()
+        heard()
 
-    def _finish(self, reviewed: Reviewed) -> None:
-        self._finished = True
-        self._hear(reviewed)
-        self.settled = True
-        self._context.host.announce(common.sentences(self.headline, self.missed, self.lesson.text))
+    def _fail(self, heard: Callable[[], None], why: str) -> None:
+        self._problem, self.knows_a_start = text.stopped(why), True
+        self._context.warn(self._problem)
+        heard()
 
-    def _fail(self, why: str) -> None:
-        self._problem = text.stopped(why)
-        self._context.host.announce(self._problem)
+    def _say(self, again: bool = False) -> None:
+        if (said := self.lesson.spoken) != self._said or again:
+            self._said = said
+            self._context.host.announce(said)
+
+    @property
+    def _loser(self) -> Side | None:
+        winner = self.game.winner
+        return loser_of(self.game.position, self.standings) if winner is None else winner.other
+
+    @property
+    def _has_won(self) -> bool:
+        return self.game.you is not None and self.game.you is self.game.winner
+
+    def _opening_move(self) -> int:
+        """The player's best moment in a won game, and otherwise the lesson."""
+        if self._has_won and self._best_moment:
+            return self._best_moment
+        side = self._loser if self.game.you is None else self.game.you
+        mistake = most_teachable(self._mistakes.values(), side)
+        return mistake.ply if mistake else self.count
+
+    @property
+    def title(self) -> str:
+        if self.game.you is None or self.game.winner is None:
+            return common.REVIEW
+        return text.HOW_YOU_WON if self._has_won else text.WHY_YOU_LOST
 
     @property
     def mistakes(self) -> tuple[int, ...]:
-        return tuple(verdict.number for verdict in self._verdicts if verdict.better)
+        """The player's own, or both sides' where there is not just one player."""
+        you = self.game.you
+        return tuple(ply for ply, each in self._mistakes.items() if you in (None, each.side))
+
+    def mistake_at(self, ply: int) -> Mistake | None:
+        return self._mistakes.get(ply)
 
     @property
-    def mistake(self) -> Verdict | None:
-        """The move on the board, if it is one."""
-        return self._verdicts[self.shown - 1] if self.shown in self.mistakes else None
+    def mistake(self) -> Mistake | None:
+        """The move on the board, if it is shown as one."""
+        is_best = self.shown == self._best_moment and self.shown < self.count
+        return None if is_best and self._has_won else self.mistake_at(self.shown)
 
     @property
-    def next_mistake(self) -> int | None:
-        """After the last comes the first, unless that is the one shown."""
-        others = [number for number in self.mistakes if number != self.shown]
-        return min(others, key=lambda number: number < self.shown, default=None)
-
-    @property
-    def better(self) -> bool:
-        """Whether the board shows the better move, rather than what the mistake allowed."""
-        if self.mistake is None:
-            return False
-        return self.mistake.after is not Value.LOSS if self._better is None else self._better
-
-    @property
-    def headline(self) -> str:
+    def outcome(self) -> str:
+        """Where the game was decided in theory, once that is known."""
         if self._finished:
             return text.decision(summary(self.game.position, self.standings))
         proved = sum(standing.value is not Value.UNKNOWN for standing in self.standings)
         return self._problem or text.progress(proved, len(self.standings))
 
     @property
-    def missed(self) -> str:
-        if not self._finished:
-            return ""
-        return text.missed_wins(summary(self.game.position, self.standings))
-
-    @property
     def lesson(self) -> Lesson:
-        game = self.game.position
-        if not self.shown:
-            return opening(game, self.standings[0])
-        return lesson(game, self.standings, self._verdicts[self.shown - 1], self.better)
+        game, you, shown = self.game.position, self.game.you, self.shown
+        if not shown:
+            return lesson.of_the_start(game, self.standings[0])
+        if mistake := self.mistake:
+            return lesson.of_a_mistake(game, mistake, self.standings[shown - 1], you)
+        if shown == self._best_moment and self._has_won:
+            return self._with_missed_wins(lesson.of_the_best_moment(game, shown, you))
+        if not (self.settled or self.knows_a_start):
+            return lesson.of_the_wait(game)
+        return lesson.of_a_move(game, self.standings, self._verdicts[shown - 1])
+
+    def _with_missed_wins(self, moment: Lesson) -> Lesson:
+        winner = moment.position.to_move.other
+        missed = [
+            ply
+            for ply, each in self._mistakes.items()
+            if each.side is winner and each.merit is Merit.WINS
+        ]
+        aside = lessons.missed_wins(missed, winner, self.game.you)
+        words = moment.words._replace(aside=aside)
+        return replace(moment, words=words, spoken=common.sentences(moment.spoken, aside))
 
     def show(self, number: int) -> None:
-        self.settled, self._better = True, None
-        self.shown = max(0, min(self.count, number))
-        self._context.host.announce(self.lesson.text)
+        self.settled, self.shown = True, max(0, min(self.count, number))
+        self._say(again=True)
 
-    def toggle_better(self) -> None:
-        self.settled, self._better = True, not self.better
-        self._context.host.announce(self.lesson.text)
-
-    def second_try(self) -> Game:
-        """From here, or from just before the move if it was the player's own and did not win."""
-        game, players, number = self.game.position, self.game.players, self.shown
-        alone = players.count(HUMAN) == 1
-        if number:
-            verdict = self._verdicts[number - 1]
-            own = not alone or players[verdict.side] == HUMAN
-            if own and (verdict.better or verdict.after is Value.LOSS):
-                number -= 1
-        start = game.rewind(number)
-        if start.is_over:
-            theirs = alone and players[start.to_move] == HUMAN
-            start = game.rewind(number - 1 - theirs)
-        if not alone:
-            players = (HUMAN, _STAND_IN) if start.to_move is Side.X else (_STAND_IN, HUMAN)
-        return replace(Game.of(start, players), took_back=True)
+    @property
+    def turn_to_try(self) -> int:
+        """How many moves come before the turn that the player would like to have again."""
+        game, shown, side = self.game.position, self.shown, self.game.you
+        if side is None:
+            side = self.mistake.side if self.mistake else self._loser
+        if side is None:
+            side = game.rewind(shown).to_move
+        turns = [turn for turn in range(self.count + 1) if self.game.mover(turn) is side]
+        open_turns = [turn for turn in turns if not game.rewind(turn).is_over] or [0]
+        return max((turn for turn in open_turns if turn <= shown), default=open_turns[0])

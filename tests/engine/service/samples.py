@@ -9,6 +9,7 @@ from qubic.engine.service.jobs.analyse import Analyse
 from qubic.engine.service.jobs.compare import Compare
 from qubic.engine.service.jobs.experiment import RunExperiment
 from qubic.engine.service.jobs.hint import FindHint
+from qubic.engine.service.jobs.lessons import FindMistakes
 from qubic.engine.service.jobs.move import ChooseMove
 from qubic.engine.service.jobs.puzzle import JudgePuzzle
 from qubic.engine.service.jobs.review import Review
@@ -22,6 +23,7 @@ JOBS = [
     FindHint(POSITION),
     Analyse(POSITION),
     Review(POSITION),
+    FindMistakes(POSITION),
     JudgePuzzle(POSITION, "win", 3),
     Compare(POSITION, (Method(depth=2),)),
     RecordTree(POSITION, Method(depth=2)),
