@@ -10,7 +10,7 @@ def test_a_lost_game_is_reviewed_and_tried_again(device, request):
     game.load("board=tictactoe&x=hard&o=human&moves=b2,b1,a1,c3,a3,a2,c1")
     game.wait_state("over")
     press("Review")
-    game.wait_status(r"O lost at move 2\..*b1 loses.*X wins by playing")
+    game.wait_status(r"Move 2: O played b1\. You allowed a run of threats")
     assert game.link["page"] == "review"
     assert set(game.marks) == {"b2", "b1"}
     press("Next")
@@ -20,8 +20,8 @@ def test_a_lost_game_is_reviewed_and_tried_again(device, request):
     game.wait_status("O to move, and loses")
     game.page.go_back()
     game.page.wait_for_url("**page=review*at=3")
-    press("Next mistake")
+    press("Earlier mistake")
     game.wait_status("Move 2")
-    press("Try again from here")
-    game.wait_state("playing")
+    press("Try again")
+    game.wait_status("Aim: stop X’s run of threats")
     assert game.link == {"board": "tictactoe", "x": "hard", "o": "human", "id": ANY, "moves": "b2"}

@@ -7,7 +7,7 @@ import pytest
 from qubic.engine.agents.levels import make_level
 from qubic.engine.budget import Budget, Limits
 from qubic.engine.coach.review_verdicts import Standing, summary, verdicts
-from qubic.engine.notation.moves import parse_board, parse_move, parse_position
+from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.rules.threats import forced_move
 from qubic.engine.service.jobs.review import Review
@@ -56,7 +56,7 @@ def test_every_verdict_agrees_with_the_exact_solver(name, nodes):
             worse = RANKS.get(after, 2) < RANKS.get(before, 0)
             assert (verdict.better is not None) == worse
             if worse:
-                better = position.play(parse_move(position, verdict.better))
+                better = position.play(verdict.better)
                 assert exact(better).flipped == before
 
 
@@ -71,7 +71,7 @@ def test_a_game_against_the_book_was_lost_from_the_start(name):
         )
     found = review(game, nodes=20_000)
     assert summary_words(summary(game, found)).startswith("X was lost from the start")
-    assert not any(verdict.better for verdict in verdicts(game, found))
+    assert not any(verdict.better is not None for verdict in verdicts(game, found))
 
 
 def test_progress_carries_the_graph_and_estimates_stay_apart_from_proofs():
@@ -90,7 +90,7 @@ def test_progress_carries_the_graph_and_estimates_stay_apart_from_proofs():
         ("d???wlwl", "O lost between moves 2 and 4."),
         ("????wlwl", "O lost between moves 2 and 4, if not before."),
         ("wlw???wl", "O lost between moves 4 and 6, if not before."),
-        ("wlwwwlwl", "O lost at move 4. Wins were missed at moves 3 and 4."),
+        ("wlwwwlwl", "O lost at move 4. X missed a win at move 3. O missed a win at move 4."),
         ("wlwlwlwl", "O was lost from the start: X never let the win go."),
     ],
 )

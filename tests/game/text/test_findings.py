@@ -4,6 +4,7 @@ from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.coach.review_verdicts import Decision, Summary, Verdict
 from qubic.engine.lab.experiments.plan import OPTIONS, Plan
 from qubic.engine.lab.tree.node import Node
+from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.play.scores import Estimate
 from qubic.engine.rules.position import Side
 from qubic.engine.solve.proof import Proof, Value
@@ -16,22 +17,23 @@ from qubic.game.text.tree import totals
 @pytest.mark.parametrize(
     ("before", "after", "better", "ending"),
     [
-        ("win", "loss", "a1", "misses a win, and loses. Playing a1 wins."),
-        ("win", "draw", "a1", "misses a win, and only draws. Playing a1 wins."),
-        ("draw", "loss", "a1", "loses. Playing a1 holds the draw."),
-        ("loss", "loss", None, "changes nothing: the game was already lost."),
+        ("win", "loss", 0, "misses a win, and loses. Playing a1 wins."),
+        ("win", "draw", 0, "misses a win, and only draws. Playing a1 wins."),
+        ("draw", "loss", 0, "loses. Playing a1 holds the draw."),
+        ("loss", "loss", None, "came when the game was already lost, against best play."),
         ("unknown", "unknown", None, "is not judged."),
         ("win", "unknown", None, "is not judged, but there was a win before it."),
         ("draw", "unknown", None, "is not judged, but there was a draw before it."),
-        ("unknown", "loss", None, "leaves a lost game. No better move is proved."),
-        ("unknown", "draw", None, "leaves a draw. No better move is proved."),
+        ("unknown", "loss", None, "leaves a lost game."),
+        ("unknown", "draw", None, "leaves a draw."),
         ("win", "win", None, "keeps the win."),
         ("draw", "draw", None, "keeps the draw."),
     ],
 )
 def test_each_verdict_has_its_sentence(before, after, better, ending):
-    verdict = Verdict(3, Side.X, "b2", Value(before), Value(after), better)
-    assert verdict_words(verdict, wins_the_game=False) == f"Move 3: X’s b2 {ending}"
+    verdict = Verdict(3, Side.X, Value(before), Value(after), better)
+    game = parse_position(parse_board("tictactoe"), "c3 c2 b2")
+    assert verdict_words(game, verdict) == f"X’s b2 {ending}"
 
 
 def test_each_decision_has_a_sentence_of_its_own():
