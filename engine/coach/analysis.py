@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from qubic.engine.budget import Budget
+from qubic.engine.coach.analysis_line import Tracer
 from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.play.evaluation import Evaluation
 from qubic.engine.play.five import MoveScorer, suits_five
@@ -23,6 +24,9 @@ _MANY_MOVES = 64
 _PROMISING = 16
 # The first look finds every result in 1 or 2 plies, so a bound this short is the distance.
 _SURELY_EXACT = 4
+# For each move of the best line: at first, and at most.
+_FIRST_LINE_NODES = 60
+_MOST_LINE_NODES = 3_000
 
 
 class Analyst:
@@ -37,6 +41,12 @@ class Analyst:
         self._depth = 0
         self._scores: dict[int, int] = {}
         self._five: MoveScorer | None = None
+        self._tracer = Tracer(position, oracle, budget)
+        self._proofs: dict[int, Proof] = {}
+        """Those with lines, by their first moves. A line doesn't hold for a move's twins."""
+        self._traced: tuple[tuple[int, Proof], tuple[int, ...]] | None = None
+        """The best move and its proof when its line was last traced, and that line."""
+        self._line_nodes = _FIRST_LINE_NODES
 
     @property
     def values(self) -> list[MoveValue]:
@@ -46,7 +56,13 @@ class Analyst:
             for cell, known in self._known.items()
             for twin in self._twins[cell]
         )
-        return sorted(every, key=lambda each: each.rank)
+        values = sorted(every, key=lambda each: each.rank)
+        if values:
+            best = values[0]
+            subject, line = self._traced or (None, ())
+            fits = subject == (best.cell, best.proof)
+            values[0] = replace(best, line=line if fits else (best.cell,))
+        return values
 
     def glance(self) -> None:
         """A look at every move, the book and the table. Raises `OutOfBudget` at the limits."""
@@ -67,18 +83,35 @@ class Analyst:
         """The rounds, after `glance`. Raises `OutOfBudget` at the limits."""
         budget, board, empty = self._budget, self._position.board, self._position.empty_count
         forced = None if board.gravity else self._oracle.solvers(board).forced
+        self._trace()
         for number in range(_ROUNDS):
             nodes = _FIRST_ROUND_NODES * _GROWTH**number
             with budget.part(0.3, nodes // 2):
                 while self._depth < empty and self._open():
                     self._deepen(forced)
+                    self._trace()
             with budget.part(0.5, nodes):
                 self._prove_position()
+            self._line_nodes = min(_MOST_LINE_NODES, self._line_nodes * _GROWTH)
+            self._trace(again=bool(self._open()) or not number)
             cells = self._open()
             for index, cell in enumerate(cells):
                 budget.charge(0)
                 with budget.part(1 / (len(cells) - index), nodes // len(cells)):
                     self._prove(cell)
+                self._trace()
+
+    def _trace(self, again: bool = False) -> None:
+        """Find the best move's line, if the move or its proof is new."""
+        if not self._known:
+            return
+        best = min(self._known.values(), key=lambda each: each.rank)
+        subject = best.cell, best.proof
+        if again or not self._traced or self._traced[0] != subject:
+            proof = self._proofs.get(best.cell, best.proof)
+            if proof.plies != best.proof.plies:
+                proof = best.proof
+            self._traced = subject, self._tracer.line(best.cell, proof, self._line_nodes)
 
     def _open(self) -> list[int]:
         """The moves that are worth more work, best first."""
@@ -139,10 +172,12 @@ class Analyst:
     def _learn(self, cell: int, proof: Proof) -> None:
         """Keep a proof, with the tighter of its bound and any earlier one.
 
-        Its line is dropped, since the move stands for its mirror images too.
+        Its line is set apart, since the move stands for its mirror images too.
         """
         known = self._known[cell]
         if not known.settled and proof.known:
+            if proof.line[:1] == (cell,):
+                self._proofs[cell] = proof
             plies = min((each for each in (proof.plies, known.proof.plies) if each), default=None)
             exact = plies is not None and (proof.shortest or plies <= _SURELY_EXACT)
             proof = replace(proof, plies=plies, shortest=exact, line=())

@@ -14,6 +14,8 @@ class MoveValue:
     estimate: Estimate
     """It stands in for a proof, and orders the moves that are proved alike."""
     proof: Proof = UNKNOWN
+    line: tuple[int, ...] = ()
+    """For the best move, how the game goes on, starting with that move."""
 
     @property
     def value(self) -> Value:

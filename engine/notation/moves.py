@@ -101,10 +101,10 @@ def parse_position(board: Board, text: str, first: Side = Side.X) -> Position:
     return play_moves(Position(board, first), text)
 
 
-def play_moves(position: Position, text: str) -> Position:
-    """`position` after a list of further moves, which are numbered from 1."""
+def play_moves(position: Position, text: str, first_number: int = 1) -> Position:
+    """`position` after a list of further moves, which an error numbers from `first_number`."""
     if tidy(text) != EMPTY:
-        for number, word in enumerate(_move_words(position.board, text, 0), 1):
+        for number, word in enumerate(_move_words(position.board, text, 0), first_number):
             position = _play(position, word, number)
     return position
 

@@ -17,9 +17,17 @@ from qubic.engine.notation.record import (
     record_of,
     result_of,
     start_position,
+    variations_of,
 )
 from qubic.engine.notation.setup import first_or_turn, parse_setup
 from qubic.engine.notation.text import LONGEST_TEXT, tidy
+from qubic.engine.notation.variations import (
+    PROMOTED,
+    Variations,
+    lines_among,
+    moves_of,
+    write_variations,
+)
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
 
@@ -36,7 +44,8 @@ _RESULTS = {UNFINISHED: UNFINISHED} | {
     for written, result in ((X_WINS, X_WINS), (O_WINS, O_WINS), (DRAWN, DRAWN), ("½-½", DRAWN))
     for dash in _DASHES
 }
-_TURNS_A_LINE = 6
+_MOVES_A_LINE = 12
+_PROMOTED = f"{{{PROMOTED}}}"
 _MOST_TOKENS = 100_000
 """In one game, with those that are skipped, so that junk is refused without reading it all."""
 _LONG_TOKEN = 16
@@ -97,14 +106,19 @@ def read_games(text: str) -> Iterator[GameRecord]:
         if token[0] == "{":
             if token[-1] != "}":
                 raise draft.fault(line, NotationError(Problem.OPEN_COMMENT))
+            if token == _PROMOTED and draft.with_variations[-1:] == ["("]:
+                draft.with_variations.append(PROMOTED)
         elif token == "(":
             if not depth:
                 opened = line
             depth += 1
+            draft.add_aside(line, token)
         elif depth:
             if token[0] == "[":
                 break
             depth -= token == ")"
+            if token[0] != "$" and token not in _RESULTS:
+                draft.add_aside(line, token.rstrip("!?"))
         elif token[0] == "[":
             draft.add_tag(line, token)
         elif token in _RESULTS:
@@ -135,11 +149,27 @@ def _write_game(game: GameRecord) -> str:
         "Turn": "" if turn is None else turn.name,
         "Date": game.date,
     }
-    moves = game.moves.split()
-    turns = [f"{at // 2 + 1}. {' '.join(moves[at : at + 2])}" for at in range(0, len(moves), 2)]
-    lines = (" ".join(turns[at : at + _TURNS_A_LINE]) for at in range(0, len(turns), _TURNS_A_LINE))
+    words = variations_of(game).words() if game.variations else enumerate(game.moves.split())
     head = "".join(f'[{name} "{value}"]\n' for name, value in tags.items() if value)
-    return f"{head}\n" + ("\n".join(lines) + f" {game.result}\n").lstrip()
+    return f"{head}\n" + f"{_write_moves(words)} {game.result}\n".lstrip()
+
+
+def _write_moves(words: Iterable[str | tuple[int, str]]) -> str:
+    """Turns are numbered, and after a bracket a turn's second move is too: `2... b1`."""
+    text, moves, after_bracket = "", 0, False
+    for word in words:
+        gap = "" if text.endswith("(") or word == ")" else " "
+        if isinstance(word, str):
+            text += gap + (_PROMOTED if word == PROMOTED else word)
+        else:
+            count, move = word
+            if count % 2 == 0 or after_bracket:
+                move = f"{count // 2 + 1}{'...' if count % 2 else '.'} {move}"
+                if gap and moves >= _MOVES_A_LINE:
+                    gap, moves = "\n", 0
+            text, moves = text + gap + move, moves + 1
+        after_bracket = isinstance(word, str)
+    return text
 
 
 def _tokens(text: str) -> Iterator[tuple[int, str]]:
@@ -181,7 +211,9 @@ class _Draft:
         self.number = number
         self.tags: dict[str, tuple[int, str]] = {}
         self.words: list[tuple[int, str]] = []
-        self._length = self._tokens = 0
+        self.with_variations: list[str] = []
+        """The words again, among the brackets and what those hold."""
+        self._first_bracket = self._length = self._tokens = 0
 
     def fault(self, line: int, cause: QubicError) -> NotationError:
         return NotationError(Problem.IN_GAME, game=self.number, line=line, cause=cause)
@@ -237,6 +269,11 @@ class _Draft:
         if self._length > LONGEST_TEXT:
             raise self._too_long(line)
         self.words.append((line, word))
+        self.with_variations.append(word)
+
+    def add_aside(self, line: int, word: str) -> None:
+        self._first_bracket = self._first_bracket or line
+        self.with_variations.append(word)
 
     def finish(self) -> GameRecord:
         board = self._tag("board", parse_board) or parse_board("qubic")
@@ -261,7 +298,14 @@ class _Draft:
             date=self._tag("date", _parse_date) or "",
             xname=self._tag("xname", str) or "",
             oname=self._tag("oname", str) or "",
+            variations=self._at(self._first_bracket, partial(self._variations, position)),
         )
+
+    def _variations(self, game: Position) -> str:
+        if not self._first_bracket:
+            return ""
+        lines = lines_among(game.rewind(0), self.with_variations)
+        return write_variations(Variations(moves_of(game)).adding(lines, place=0))
 
     def _play(self, start: Position) -> Position:
         words = self.words

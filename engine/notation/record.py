@@ -1,9 +1,12 @@
 """A game in the written notation, which can be listed and saved without being played through."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
+from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_board, parse_side, play_moves, write_moves
 from qubic.engine.notation.setup import parse_setup, write_setup
+from qubic.engine.notation.variations import Variations, read_lines
 from qubic.engine.rules.position import Position, Side
 
 X_WINS, O_WINS, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
@@ -25,6 +28,8 @@ class GameRecord(NamedTuple):
     xname: str = ""
     """What X's player is called, as `clean_name` leaves it, or ""."""
     oname: str = ""
+    variations: str = ""
+    """As `write_variations` left them. The game may have gone on since, or been taken back."""
 
 
 def record_of(position: Position, x: str, o: str) -> GameRecord:
@@ -47,6 +52,16 @@ def start_position(game: GameRecord) -> Position:
 
 def final_position(game: GameRecord) -> Position:
     return play_moves(start_position(game), game.moves)
+
+
+def variations_of(game: GameRecord) -> Variations:
+    """Only the game itself, if their text was damaged in storage."""
+    played = tuple(game.moves.split())
+    if game.variations:
+        with suppress(QubicError):
+            lines = read_lines(start_position(game), game.variations)
+            return Variations(played, lines).within_limits()
+    return Variations(played)
 
 
 def result_of(position: Position) -> str:

@@ -78,7 +78,8 @@ class Game:
     @property
     def position(self) -> Position:
         """Raises `QubicError` if the moves were damaged in storage."""
-        return _played_through(self.record._replace(date="", xname="", oname="", result=""))
+        bare = self.record._replace(date="", xname="", oname="", result="", variations="")
+        return _played_through(bare)
 
     @property
     def players(self) -> tuple[str, str]:

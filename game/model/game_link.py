@@ -71,6 +71,12 @@ def review_link(game: Game) -> str:
     return f"page=review&{write_link(game)}"
 
 
+def analysis_link(game: Game, at: int) -> str:
+    """It shows `at` moves, and its id finds the variations that are kept with the game."""
+    keys = position_keys(game.position) | {"id": game.id, "at": str(at)}
+    return write_keys({"page": "analysis"} | keys)
+
+
 @lru_cache(maxsize=64)
 def _start_keys(board: str, first: str, setup: str) -> dict[str, str]:
     return position_keys(start_position(GameRecord(board, "", "", first, setup, "", "", "")))

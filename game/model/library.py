@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.variations import Variations, write_variations
 from qubic.engine.problems import Problem
 from qubic.game.model import version1
 from qubic.game.model.arrival import Arrival, News, free_fork, meet
@@ -17,6 +18,7 @@ from qubic.game.model.game import Game, new_id
 from qubic.game.model.game_form import read_game, write_game
 from qubic.game.model.shelves import Shelves
 from qubic.game.model.store import Store
+from qubic.game.model.variations import KeptVariations
 
 _PREFIX = "kept-"
 
@@ -31,6 +33,7 @@ class Library:
     def __init__(self, store: Store, on_first_save: Callable[[], None]) -> None:
         self._store = store
         self._shelves = Shelves(store)
+        self._variations = KeptVariations(store)
         self._on_first_save: Callable[[], None] | None = on_first_save
         self._unsaved: dict[tuple[str, int], _Unsaved] = {}
         """Games that storage refused. They are listed and played like the rest, and tried again."""
@@ -45,7 +48,8 @@ class Library:
             for game in self._shelves.games()
             if game.key not in keys and (game.touched or game.record not in records)
         )
-        return sorted([*shelved, *own], key=lambda game: game.recency)[::-1]
+        games = self._variations.on_all([*shelved, *own])
+        return sorted(games, key=lambda game: game.recency)[::-1]
 
     def to_continue(self) -> Game | None:
         """The unfinished game that was played last."""
@@ -55,7 +59,16 @@ class Library:
     def latest(self, game: Game) -> Game | None:
         """`game` as another tab or screen may have left it. None unless it has its own record."""
         unsaved = self._unsaved.get(game.key)
-        return unsaved.game if unsaved else self._stored(game)
+        latest = unsaved.game if unsaved else self._stored(game)
+        return latest and self._variations.on(latest)
+
+    def with_variations(self, game: Game) -> Game:
+        """A kept game as it is now, on a shelf or not."""
+        return self.latest(game) or self._variations.on(game)
+
+    def vary(self, game: Game, tree: Variations) -> bool:
+        """Replace a kept game's variations, and nothing else of it. False if storage refused."""
+        return self._variations.write(game, write_variations(tree))
 
     def is_unsaved(self, game: Game) -> bool:
         return game.key in self._unsaved
@@ -105,6 +118,8 @@ class Library:
         if unsaved and stored and not (_is_as_seen(stored, unsaved.seen) or game.continues(stored)):
             return True  # What is stored is another tab's version.
         deleted = self._shelves.remove(game) and self._store.remove(_key(game))
+        if deleted:
+            self._variations.remove(game)
         self._retry()
         return deleted
 

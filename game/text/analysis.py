@@ -1,27 +1,46 @@
 """The words of the analysis board, its chooser and Set up."""
 
-from collections.abc import Sequence
-
 from qubic.engine.coach.analysis_values import MoveValue
-from qubic.engine.rules.position import Side
+from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.threats import playable_threats, threat_lines
 from qubic.engine.solve.proof import Value
+from qubic.game.text import naming
 
 TITLE = "Analysis"
 CHOOSE = "Choose a board to see a value on every move."
 BOARD = "Board"
 PLAY_FROM_HERE = "Play from here"
-BACK_TO_GAME = "Back to the game"
-BACK_TO_START = "Back to the start"
 BEST_MOVES = "Best moves"
 KEY = "Key"
 LEGEND = (
-    "Proved: W3 wins in 3 moves, L≤5 loses within 5, D draws. 62% is only an estimate; 50% is even."
-    " If cells are small, zoom in for every value."
+    "Greener is better. Square labels are proved: W3 wins in 3 moves, L≤5 loses within 5, D draws;"
+    " small ones are a triangle up, a triangle down and a square. Round labels are estimates,"
+    " and 50% is even. Numbered pieces are the best line."
 )
+KEY_WORDS = {
+    "win": ("W3", "Win in 3"),
+    "draw": ("D", "Draw"),
+    "loss": ("L2", "Loss in 2"),
+    "estimate": ("62%", "Estimate"),
+}
+BEST_LINE = "Best line"
+LINE_KEY = "L"
 AS_SET_UP = "As set up"
 THE_START = "The start"
 GAME_OVER = "Game over"
 THINKING = "Thinking…"
+
+VARIATIONS = "Variations"
+START = "Start"
+TREE_TOOLS = {
+    "switch": ("Next variation", "Switch", "V"),
+    "promote": ("Promote", "Promote", "P"),
+    "delete": ("Delete", "Delete", "Delete"),
+    "undo": ("Undo delete", "Undo", "U"),
+    "game": ("Back to the game", "Game", "G"),
+    "start": ("Back to the start", "Start", "G"),
+}
+"""Each one's name, what is written on it, and its key."""
 
 SET_UP = "Set up"
 TOOL = "Tool"
@@ -32,7 +51,6 @@ CLEAR = "Clear"
 CLEARED = "The board is empty."
 NOTHING_TO_ERASE = "Tap a piece to erase it."
 
-_TRIED_WRITTEN = 3
 _TURNS = {
     Value.WIN: "{side} to move, and wins",
     Value.DRAW: "{side} to move, and draws",
@@ -69,11 +87,6 @@ def value_label(move: MoveValue) -> str:
     return _templates(move)[1].format(turns=move.turns, percent=move.estimate.percent)
 
 
-def value_letter(move: MoveValue) -> str:
-    """For a cell that has no room for the label."""
-    return _VALUES[move.value][1].format(percent=move.estimate.percent)
-
-
 def _templates(move: MoveValue) -> tuple[str, str]:
     if move.value is Value.UNKNOWN or move.turns is None:
         return _VALUES[move.value]
@@ -84,12 +97,34 @@ def valued_cell(label: str, move: MoveValue) -> str:
     return f"{label}, {value_words(move)}"
 
 
-def try_move(name: str, move: MoveValue) -> str:
-    return f"Try {name}: {value_words(move)}"
+def try_move(position: Position, move: MoveValue) -> str:
+    return f"Try {naming.move(position.board, move.cell)}: {value_words(move)}"
 
 
-def best(name: str, move: MoveValue) -> str:
-    return f"Best: {name}, {value_words(move)}."
+def tap_to_try(position: Position, move: MoveValue) -> str:
+    return f"Tap again to try {naming.move(position.board, move.cell)}: {value_words(move)}"
+
+
+def best(position: Position, move: MoveValue) -> str:
+    """Why the best move is best, where the rules alone show it."""
+    board, side = position.board, position.to_move
+    name = naming.move(board, move.cell)
+    if own := threat_lines(position, move.cell, side):
+        return f"{side.name} completes a {naming.line_kind(board, own[0])} with {name}."
+    if playable_threats(position, side.other) == [move.cell]:
+        kind = naming.line_kind(board, threat_lines(position, move.cell, side.other)[0])
+        return (
+            f"{side.name} must block {side.other.name}’s {kind} with {name}: {value_words(move)}."
+        )
+    return f"Best for {side.name}: {name}, {value_words(move)}."
+
+
+def best_line(position: Position, move: MoveValue) -> str:
+    """What follows the best move, if anything is known to."""
+    if len(move.line) < 2:
+        return ""
+    moves = naming.run_of_moves(position.board, position.to_move.other, move.line[1:])
+    return f"Then perhaps {moves}." if move.value is Value.UNKNOWN else f"Then {moves}."
 
 
 def turn(side: Side, value: Value) -> str:
@@ -109,9 +144,32 @@ def tally(proved: int, moves: int, thinking: bool) -> str:
     return f"Thinking… {proved} of {moves} proved" if thinking else f"{proved} of {moves} proved"
 
 
-def trying(names: Sequence[str]) -> str:
-    latest = " ".join(names[-_TRIED_WRITTEN:])
-    return f"Trying … {latest}" if len(names) > _TRIED_WRITTEN else f"Trying {latest}"
+def last_move(position: Position) -> str:
+    """`O column 4`."""
+    return naming.run_of_moves(position.board, position.to_move.other, position.moves[-1:])
+
+
+def trying(position: Position) -> str:
+    return f"Trying move {len(position.moves)}: {last_move(position)}"
+
+
+def tree_move(position: Position, played: bool, others: int) -> str:
+    """The move that led to `position`, which has `others` as alternatives."""
+    notes = [f"Move {len(position.moves)}: {last_move(position)}"]
+    notes += [] if played else ["variation"]
+    return ", ".join(notes + [f"one of {others + 1}"] * bool(others))
+
+
+def promoted(position: Position) -> str:
+    return f"{last_move(position)} now comes first at move {len(position.moves)}."
+
+
+def deleted(position: Position) -> str:
+    return f"Deleted the variation from move {len(position.moves)}, {last_move(position)}."
+
+
+def restored(position: Position) -> str:
+    return f"The variation from move {len(position.moves)}, {last_move(position)}, is back."
 
 
 def move_of(number: int, moves: int) -> str:

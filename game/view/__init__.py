@@ -3,7 +3,7 @@
 from qubic.game.view.board_view import BoardView, Viewpoint
 from qubic.game.view.gestures import Tap
 from qubic.game.view.looks import piece_picture
-from qubic.game.view.scene import Mark, Scene
+from qubic.game.view.scene import Heat, Mark, Scene
 from qubic.game.view.thumbnails import thumbnail
 
-__all__ = ["BoardView", "Mark", "Scene", "Tap", "Viewpoint", "piece_picture", "thumbnail"]
+__all__ = ["BoardView", "Heat", "Mark", "Scene", "Tap", "Viewpoint", "piece_picture", "thumbnail"]

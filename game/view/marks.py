@@ -8,6 +8,7 @@ from qubic.engine.rules.position import Position
 from qubic.game.paint.theme import Colour
 from qubic.game.view.camera import clamp
 from qubic.game.view.cells import outline_cell
+from qubic.game.view.heat import BADGE_INK, HEAT_COLOURS, add_badge, add_shape
 from qubic.game.view.looks import Look
 from qubic.game.view.palette import WHITE
 from qubic.game.view.pieces import add_ghost
@@ -37,12 +38,25 @@ def add_notes(stage: Stage, position: Position, marks: Iterable[Mark]) -> None:
         for index, side in enumerate(sides):
             aside = (index - (len(sides) - 1) / 2) * share * projection.piece_size
             add_ghost(stage, side, (x + aside, y), False, share)
-    for cell, notes in noted.items():
+    written = [mark for notes in noted.values() for mark in notes if _is_in_a_row(mark)]
+    ghosts = {cell for cell, notes in noted.items() if any(n.kind == "ghost" for n in notes)}
+    rows: dict[int, list[Mark]] = {}
+    for mark in written:
+        # A value heads its column of discs, clear of those that would fall there.
+        heads = mark.heat and projection.look is Look.DISCS
+        cell = projection.board.column(mark.cell)[-1] if heads else mark.cell
+        rows.setdefault(cell, []).append(mark)
+    for cell, row in rows.items():
         x, y = projection.centres[cell]
-        if position.owner(cell) is not None or any(mark.kind == "ghost" for mark in notes):
+        if position.owner(cell) is not None or cell in ghosts:
             y += 0.3 * projection.piece_size - projection.lift  # so that the piece can be told
-        row = [mark for mark in notes if mark.kind == "dot" or (mark.text and mark.kind != "ring")]
         _row(stage, row, (x, y))
+
+
+def _is_in_a_row(mark: Mark) -> bool:
+    if mark.heat:
+        return bool(mark.text) or mark.heat.verdict != "estimate"
+    return mark.kind == "dot" or bool(mark.text and mark.kind != "ring")
 
 
 def _by_cell(marks: Iterable[Mark]) -> dict[int, list[Mark]]:
@@ -58,7 +72,9 @@ def _row(stage: Stage, marks: list[Mark], centre: Point) -> None:
     size = clamp(0.31 * projection.cell_size, min(11 * scale, 0.62 * projection.pitch), 22 * scale)
     dot = clamp(0.22 * projection.cell_size, 6 * scale, 16 * scale)
     texts = [
-        None if mark.kind == "dot" else stage.assets.text(mark.text, round(size), ink, bold=True)
+        stage.assets.text(mark.text, round(size), ink, bold=True)
+        if mark.text and mark.kind != "dot"
+        else None
         for mark in marks
         for ink, _ in [label_colours(stage, mark)]
     ]
@@ -68,14 +84,15 @@ def _row(stage: Stage, marks: list[Mark], centre: Point) -> None:
         place, (ink, ground) = (left + width / 2, centre[1]), label_colours(stage, mark)
         if text:
             plate = Rect(round(left), round(centre[1] - 0.625 * size), width, 1.25 * size)
-            stage.plate(plate, ground, 0.45 * size)
-            stage.plate(
-                plate,
-                ink if mark.side is not None else stage.palette.faint,
-                0.45 * size,
-                0.7 * scale,
-            )
+            if mark.heat:
+                add_badge(stage, mark.heat, plate)
+            else:
+                edge = ink if mark.side is not None else stage.palette.faint
+                stage.plate(plate, ground, 0.45 * size)
+                stage.plate(plate, edge, 0.45 * size, 0.7 * scale)
             stage.put(text, place)
+        elif mark.heat:
+            add_shape(stage, mark.heat, place, min(dot, 0.45 * projection.pitch))
         else:
             stage.sprite("spot", place, dot + 2 * scale, stage.palette.casing or ground)
             stage.sprite("spot", place, dot, stage.palette.of(mark.side))
@@ -85,6 +102,10 @@ def _row(stage: Stage, marks: list[Mark], centre: Point) -> None:
 def label_colours(stage: Stage, mark: Mark) -> tuple[Colour, Colour]:
     """Those of the text and of its plate. Among stones, a plate has its side's colour."""
     theme, palette = stage.theme, stage.palette
+    if mark.heat and mark.heat.verdict != "estimate":
+        return BADGE_INK, HEAT_COLOURS[mark.heat.verdict]
+    if mark.heat:
+        return theme.text, theme.panel
     if stage.projection.look is Look.STONES:
         if mark.side is None:
             return palette.names, palette.rim

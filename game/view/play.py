@@ -4,6 +4,7 @@ from qubic.engine.rules.bits import cells_of
 from qubic.game.view.celebration import add_win
 from qubic.game.view.cells import fill_cell, outline_cell
 from qubic.game.view.furniture import add_socket
+from qubic.game.view.heat import add_heat
 from qubic.game.view.looks import Look
 from qubic.game.view.marks import add_notes, add_rings
 from qubic.game.view.pieces import add_ghost, add_pieces, add_tints
@@ -23,6 +24,7 @@ def add_play(stage: Stage, scene: Scene, falling: frozenset[int], win: float) ->
     playable = pointed is not None and position.owner(pointed) is None and not position.is_over
     ghost = pointed if playable and scene.ghost else None
     strokes = shown_strokes(position, scene.lines)
+    add_heat(stage, position, scene.marks)
     if pointed is not None:
         strokes = live_strokes(position, pointed) + strokes
         _light(stage, scene, pointed)

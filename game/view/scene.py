@@ -2,24 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.position import Position, Side
+
+
+class Heat(NamedTuple):
+    """How good a move is for the side that makes it."""
+
+    verdict: Literal["win", "draw", "loss", "estimate"]
+    warmth: float = 0
+    """Of an estimate: from 0, which leaves the cell as it is, to 1."""
 
 
 @dataclass(frozen=True)
 class Mark:
     """A note on a cell, in the colour of `side`, or a neutral one for None.
 
-    It is a ring round the cell, a see-through piece with `text` on it, a dot, or a short label.
-    Several on one cell all show, in their order.
+    It is a ring round the cell, a see-through piece with `text` on it, a dot, a short label,
+    or a move's `heat`, with `text` on a badge. Several on one cell all show, in their order.
     """
 
     cell: int
     side: Side | None
-    kind: Literal["ring", "ghost", "dot", "label"]
+    kind: Literal["ring", "ghost", "dot", "label", "heat"]
     text: str = ""
+    heat: Heat | None = None
 
 
 @dataclass(frozen=True)

@@ -7,66 +7,59 @@ from functools import partial
 from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.notation.moves import move_name
 from qubic.engine.rules.position import Position
-from qubic.engine.solve.proof import Value
 from qubic.game.box import Box
 from qubic.game.paint.theme import Colour
-from qubic.game.screens.analysis.labels import winner
+from qubic.game.screens.analysis.heat_map import heats
+from qubic.game.screens.analysis.key import Badge
 from qubic.game.text import analysis as text
 from qubic.game.ui.controls import Button
-from qubic.game.ui.layout import SLACK, Column, Node, Placed, Tiles
+from qubic.game.ui.layout import Column, Node, Placed, Tiles
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
-from qubic.game.ui.style import BODY, LINE_HEIGHT, NOTE, ROOM, SMALL, TARGET, TIGHT
-from qubic.game.ui.widgets import Tone, side_tone, tone_colour
+from qubic.game.ui.style import BODY, GAP, LINE_HEIGHT, SMALL, TARGET, TIGHT
 
-_LEAST_WIDTH = 2 * TARGET
+_LEAST_WIDTH = 2 * TARGET + GAP
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Move(Button):
-    """Its value stands under its name or, in a row of its own, beside it."""
+    """Its value stands under its name, and beside that the badge that it has on the board."""
 
-    tone: Tone
-    alone: bool
+    badge: Badge
 
     def draw_face(self, pen: Pen, box: Box, ink: Colour) -> None:
-        colour, proved = tone_colour(pen.theme, self.tone), self.tone != "muted"
-        if self.alone:
-            pen.text(self.written, box.inset(ROOM, 0), BODY, ink, True)
-            pen.text(self.detail, box.inset(ROOM, 0), NOTE, colour, proved, "right")
-        else:
-            lines = box.centred(box.width, (BODY + SMALL) * LINE_HEIGHT)
-            name, value = lines.cut_top(BODY * LINE_HEIGHT)
-            pen.text(self.written, name, BODY, ink, True, "centre")
-            pen.text(self.detail, value, SMALL, colour, proved, "centre")
+        width = pen.width_of(self.written, BODY, True) + GAP + self.badge.width(pen)
+        lines = box.centred(box.width, (BODY + SMALL) * LINE_HEIGHT)
+        top, value = lines.cut_top(BODY * LINE_HEIGHT)
+        badge, name = top.centred(width, top.height).cut_right(self.badge.width(pen))
+        pen.text(self.written, name, BODY, ink, True)
+        self.badge.draw(pen, badge)
+        pen.text(self.detail, value, SMALL, pen.theme.muted, align="centre")
 
 
 class BestMoves(Node):
-    """As many as fit: one to a row if `listed`, and otherwise side by side."""
+    """As many as fit in a row."""
 
     def __init__(
-        self, position: Position, values: list[MoveValue], play: Callable[[int], None], listed: bool
+        self, position: Position, values: list[MoveValue], play: Callable[[int], None]
     ) -> None:
-        self._position, self._values, self._play, self._listed = position, values, play, listed
+        self._position, self._values, self._play = position, values, play
 
     def height(self, ruler: Ruler, width: float) -> float:
         return TARGET
 
     def place(self, ruler: Ruler, box: Box) -> list[Placed]:
-        across = 1 if self._listed else int((box.width + TIGHT) // (_LEAST_WIDTH + TIGHT))
-        rows = int((box.height + TIGHT + SLACK) // (TARGET + TIGHT))
-        moves = [self._move(*each) for each in enumerate(self._values[: across * rows])]
+        across = int((box.width + TIGHT) // (_LEAST_WIDTH + TIGHT))
+        moves = [self._move(*each) for each in enumerate(self._values[:across])]
         return Column(Tiles(moves, across, TIGHT)).place(ruler, box) if moves else []
 
     def _move(self, rank: int, move: MoveValue) -> Button:
-        name, proved = move_name(self._position.board, move.cell), move.value is not Value.UNKNOWN
         return _Move(
             f"best:{rank}",
-            text.try_move(name, move),
+            text.try_move(self._position, move),
             partial(self._play, move.cell),
-            text=name,
+            text=move_name(self._position.board, move.cell),
             detail=text.value_words(move),
             group=text.BEST_MOVES,
-            tone=side_tone(winner(self._position, move)) if proved else "muted",
-            alone=self._listed,
+            badge=Badge(heats([move])[0].verdict, text.value_label(move)),
         )

@@ -1,7 +1,9 @@
 """The analysis board."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import TypeVarTuple
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.players import HUMAN
@@ -9,32 +11,40 @@ from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
 from qubic.game.model.game import Game
-from qubic.game.model.link import read_keys, write_keys
+from qubic.game.model.link import read_keys
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.best_moves import BestMoves
 from qubic.game.screens.analysis.chooser import Chooser
 from qubic.game.screens.analysis.editor import EDITOR_KEYS, Editor
-from qubic.game.screens.analysis.labels import ValuedBoard
-from qubic.game.screens.analysis.study import STUDY_KEYS, Opinion, Study
+from qubic.game.screens.analysis.heat_map import HeatMap
+from qubic.game.screens.analysis.key import short_key
+from qubic.game.screens.analysis.opinion import Opinion
+from qubic.game.screens.analysis.study import Study
+from qubic.game.screens.analysis.study_link import STUDY_KEYS, read_study, write_study
+from qubic.game.screens.analysis.tree_view import TreeView
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
-from qubic.game.screens.parts.move_list import MoveStrip, move_steps
+from qubic.game.screens.parts.move_list import move_steps
 from qubic.game.text import analysis as text
 from qubic.game.text import board as board_words
-from qubic.game.text import common, words
+from qubic.game.text import common
 from qubic.game.ui.controls import Button, tool
-from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row
-from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TIGHT, TITLE
-from qubic.game.ui.widgets import Behind, Piece, Said, Text
+from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, Sized, evenly
+from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, ROOM, SMALL, TIGHT, TITLE
+from qubic.game.ui.widgets import Behind, Divider, Piece, Said, Text
 
 _OPINIONS_KEPT = 64
 _MOVES, _KEY = "moves", "key"
+_ADVICE_HEIGHT = 3 * NOTE * LINE_HEIGHT
+"""Fixed, so that the tree stays still while the engine changes its mind."""
+
+_Given = TypeVarTuple("_Given")
 
 
 def open_page(context: Context, fragment: str) -> Screen:
     if "edit" in (keys := read_keys(fragment, EDITOR_KEYS)):
         return Editor.from_keys(context, keys, partial(_analyse, context))
     if keys := read_keys(fragment, STUDY_KEYS):
-        return AnalysisScreen(context, Study.from_keys(keys))
+        return AnalysisScreen(context, read_study(context.library, keys))
     return Chooser(context, partial(_analyse, context))
 
 
@@ -43,37 +53,84 @@ def _analyse(context: Context, position: Position) -> None:
 
 
 class AnalysisScreen(BoardPage):
-    area: ValuedBoard
+    area: HeatMap
 
     def __init__(self, context: Context, study: Study) -> None:
         super().__init__(context)
-        self.area = ValuedBoard(context, study.shown, self._try)
+        self.area = HeatMap(context, study.shown, self._try)
         self._study = study
         self._opinion_of = lru_cache(_OPINIONS_KEPT)(partial(Opinion, context))
         self._opinion = self._opinion_of(study.shown)
+        self._shows_line = True
 
     def link(self) -> str:
-        return write_keys({"page": "analysis"} | self._study.keys())
+        return write_study(self._study)
 
     def enter(self) -> None:
+        self._study.catch_up()
+        self._opinion = self._opinion_of(self._study.shown)
         self._opinion.start()
 
+    def catch_up(self) -> None:
+        self._do(self._study.catch_up)
+
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and event.name in (",", ".") and not event.control:
-            self._view(len(self._study.shown.moves) + (1 if event.name == "." else -1))
+        if isinstance(event, Key) and (action := self._shortcut(event)):
+            action()
             return True
         return super().handle(event)
 
-    def _try(self, cell: int) -> None:
+    def _shortcut(self, key: Key) -> Callable[[], None] | None:
+        study, name = self._study, key.name.lower()
+        if key.control:
+            return self._undelete if name == "z" else None
+        return {
+            ",": partial(self._view, len(study.moves) - 1),
+            ".": partial(self._view, len(study.moves) + 1),
+            "<": partial(self._view, 0),
+            ">": partial(self._view, len(study.line)),
+            "v": partial(self._do, study.switch, -1 if key.shift else 1),
+            "g": partial(self._do, study.return_to_game),
+            "p": self._promote,
+            "delete": self._delete,
+            "backspace": self._delete,
+            "u": self._undelete,
+            "l": self._toggle_line,
+        }.get(name)
+
+    def _do(self, action: Callable[[*_Given], object], *given: *_Given) -> None:
+        """Act on the study, and have the engine follow."""
         try:
-            self._study.play(cell)
+            action(*given)
         except QubicError as error:
             self.context.warn(str(error))
         self._follow()
 
+    def _try(self, cell: int) -> None:
+        self._do(self._study.play, cell)
+
     def _view(self, count: int) -> None:
-        self._study.view(count)
-        self._follow()
+        self._do(self._study.view, count)
+
+    def _edit(self, edit: Callable[[], Position | None], news: Callable[[Position], str]) -> None:
+        """Change the tree, and say so unless there is trouble to tell of."""
+        context, toast = self.context, self.context.toast
+        changed: list[Position | None] = []
+        self._do(lambda: changed.append(edit()))
+        if changed and changed[0] and context.toast is toast:
+            context.notify(news(changed[0]))
+
+    def _promote(self) -> None:
+        self._edit(self._study.promote, text.promoted)
+
+    def _delete(self) -> None:
+        self._edit(self._study.delete, text.deleted)
+
+    def _undelete(self) -> None:
+        self._edit(self._study.undelete, text.restored)
+
+    def _toggle_line(self) -> None:
+        self._shows_line = not self._shows_line
 
     def _follow(self) -> None:
         if self._study.shown != self._opinion.position:
@@ -91,16 +148,26 @@ class AnalysisScreen(BoardPage):
         context.go(Editor.of(context, self._study.shown, partial(_analyse, context)))
 
     def display(self) -> Display:
-        position, values = self._study.shown, self._opinion.values
-        moves: Node = BestMoves(position, values, self._try, listed=self.wide)
+        opinion, position = self._opinion, self._study.shown
+        moves: Node = BestMoves(position, opinion.values, self._try)
         if position.is_over:
-            moves = self.say("result", words.result_reason(position))
+            moves = self.say("result", opinion.advice)
         if self.wide:
-            legend = Text(text.LEGEND, SMALL, "muted", id="legend")
-            panel = Panel(legend, self._wide_actions(), self._summary(), moves)
+            details = self._details(moves)
+            panel = Panel(Node(), self._wide_actions(), self._summary(), details)
         else:
-            panel = Panel(moves, self._actions(), self._summary())
-        return self.board_display(text.TITLE, self.area.show_values(position, values), panel)
+            tree = None if self.upright or self.sheet == _MOVES else self._tree()
+            panel = Panel(moves, self._actions(), self._summary(), tree)
+        board = self.area.show_values(position, opinion.values, self._shows_line)
+        return self.board_display(text.TITLE, board, panel)
+
+    def _details(self, moves: Node) -> Node:
+        """The engine's view above the player's own moves, and less of it in a low window."""
+        advice = "" if self._study.shown.is_over else self._opinion.advice
+        words = Sized(self.prose(Text(advice, NOTE, id="advice"), False), height=_ADVICE_HEIGHT)
+        tree = Grow(self._tree())
+        roomy = Column(moves, words, short_key(), Divider(), tree)
+        return FirstFit(roomy, Column(moves, short_key(), tree), Column(moves, tree))
 
     def _summary(self) -> Node:
         """The position's value, and which position it is."""
@@ -120,34 +187,47 @@ class AnalysisScreen(BoardPage):
 
     def _actions(self) -> Node:
         _, previous, following, _ = self._steps()
-        second, play = (replace(each, size=NOTE) for each in self._ways_on())
-        more = replace(self.more_button(), text="")
+        second = Button("setup", text.SET_UP, self._set_up, size=NOTE)
+        if self._study.tree or self._study.can_undelete:
+            second = Button("tree", text.VARIATIONS, partial(self.open_sheet, _MOVES), size=NOTE)
+        play, more = replace(self._play_button(), size=NOTE), replace(self.more_button(), text="")
         return Row(previous, following, Grow(second), Grow(play), more, gap=TIGHT)
 
     def _wide_actions(self) -> Node:
-        second, play = self._ways_on()
-        more = replace(self.more_button(), text="")
-        steps = self._strip() if self._study.line.moves else None
-        return Column(steps, Row(Grow(play), Grow(second), more, gap=TIGHT))
+        first, previous, following, latest = self._steps()
+        switch, promote, delete, undo, game = self._tree_tools()
+        steps = evenly([first, previous, following, latest], TIGHT)
+        tools = evenly([game, switch, promote, delete, undo], TIGHT)
+        set_up, more = Button("setup", text.SET_UP, self._set_up), self.more_button()
+        ways = Row(Grow(self._play_button()), Grow(set_up), replace(more, text=""), gap=TIGHT)
+        return Column(Column(steps, tools, gap=TIGHT), ways)
 
-    def _ways_on(self) -> tuple[Button, Button]:
-        """Set up, or the way back from tried moves; and Play from here."""
-        study = self._study
-        second = Button("setup", text.SET_UP, self._set_up)
-        if study.trying:
-            label = text.BACK_TO_GAME if study.game.moves else text.BACK_TO_START
-            second = Button("return", label, partial(self._view, study.at))
+    def _play_button(self) -> Button:
         play = Button("play", text.PLAY_FROM_HERE, self._play_from_here, look="primary")
-        return second, replace(play, enabled=not study.shown.is_over)
+        return replace(play, enabled=not self._study.shown.is_over)
 
     def _steps(self) -> list[Button]:
-        study = self._study
-        return move_steps(len(study.line.moves), len(study.shown.moves), self._view)
+        return move_steps(len(self._study.line), len(self._study.moves), self._view)
 
-    def _strip(self) -> Node:
-        study, (_, previous, following, _) = self._study, self._steps()
-        strip = MoveStrip(study.line, len(study.shown.moves), self._view)
-        return Row(previous, Grow(strip), following, gap=TIGHT)
+    def _tree(self) -> Node:
+        return TreeView(self._study, partial(self._do, self._study.go))
+
+    def _tree_tools(self) -> list[Button]:
+        """Switch, Promote, Delete, Undo, and the way back to the game."""
+        study, tree = self._study, self._study.tree
+        switch, leave = (partial(self._do, each) for each in (study.switch, study.return_to_game))
+        tools = (
+            ("switch", "branch", switch, len(tree.lines) > 1),
+            ("promote", "pan_up", self._promote, tree.aside(study.moves) is not None),
+            ("delete", "bin", self._delete, study.trying),
+            ("undo", "undo", self._undelete, study.can_undelete),
+            ("game" if tree.played else "start", "flag", leave, study.trying),
+        )
+        return [
+            replace(tool(f"tree:{name}", label, icon, action, key, enabled), text=written)
+            for name, icon, action, enabled in tools
+            for label, written, key in [text.TREE_TOOLS[name]]
+        ]
 
     def sheet_content(self, name: str) -> Node:
         sheets = {MORE: self._more, _MOVES: self._moves, _KEY: self._key}
@@ -156,10 +236,13 @@ class AnalysisScreen(BoardPage):
     def _more(self) -> Node:
         context, study = self.context, self._study
         moves = partial(self.open_sheet, _MOVES)
+        line = tool("line", text.BEST_LINE, "hint", self._toggle_line, text.LINE_KEY)
+        listed = bool(study.line) and not self.wide
         return self.toolbox(
             [
                 self.update_tool(),
-                tool("moves:open", board_words.MOVES, "moves", moves) if study.line.moves else None,
+                tool("moves:open", board_words.MOVES, "moves", moves) if listed else None,
+                replace(line, role="switch", checked=self._shows_line),
                 self.view_tool(),
                 tool("setup", text.SET_UP, "options", self._set_up),
                 tool("board", text.BOARD, "flat", partial(context.go, "page=analysis")),
@@ -169,9 +252,14 @@ class AnalysisScreen(BoardPage):
         )
 
     def _moves(self) -> Node:
+        """A wide page, which a window may become while this is open, has the tree already."""
         first, _, _, latest = self._steps()
-        return Column(self._strip(), Row(first, latest, Grow(), self.close_button()), gap=TIGHT)
+        tools = evenly([*self._tree_tools(), self.close_button()], TIGHT)
+        if self.wide:
+            return tools
+        tree = Row(first, Grow(self._tree()), latest, gap=TIGHT)
+        return Column(Grow(tree), tools, gap=TIGHT)
 
     def _key(self) -> Node:
-        legend = self.prose(Text(text.LEGEND, NOTE, id="legend"))
+        legend = self.prose(Text(text.LEGEND, NOTE, id="key"))
         return Row(Grow(legend), Column(Grow(), self.close_button(), gap=0))

@@ -1,21 +1,18 @@
-"""A game under analysis, the moves tried beside it, and what the engine says of them."""
+"""A game under analysis: its tree of variations, and the place in it that is shown."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.notation.moves import move_name, play_moves
+from qubic.engine.notation.record import variations_of
+from qubic.engine.notation.variations import Moves, Variations, moves_of, shared, write_variations
 from qubic.engine.rules.position import Position
-from qubic.engine.service.jobs.analyse import Analyse
-from qubic.engine.solve.proof import Value
-from qubic.game.context import Context
-from qubic.game.model.client import Task
-from qubic.game.model.link import POSITION_KEYS, LinkError, position_from_keys, position_keys
+from qubic.game.model.game import Game
+from qubic.game.model.library import Library
+from qubic.game.model.link import LinkError
 from qubic.game.text import analysis as text
-from qubic.game.text import common, words
-
-STUDY_KEYS = POSITION_KEYS | {"at", "try"}
 
 
 def read_at(keys: Mapping[str, str], last: int) -> int | None:
@@ -27,111 +24,147 @@ def read_at(keys: Mapping[str, str], last: int) -> int | None:
     return int(at)
 
 
+class _Deleted(NamedTuple):
+    branch: Moves
+    lines: list[Moves]
+    place: int
+    """Among the tree's lines."""
+
+
+class Keeper(NamedTuple):
+    """A kept game, and the library that keeps it."""
+
+    library: Library
+    game: Game
+
+
 class Study:
-    def __init__(self, game: Position) -> None:
-        self.game = game
-        self.line = game
-        """The game, or its start followed by the moves being tried."""
+    """With a `keeper`, each change starts from what is stored and is stored in turn.
+
+    A change that would pass the tree's limits raises `QubicError`, and changes nothing.
+    """
+
+    def __init__(self, game: Position, keeper: Keeper | None = None) -> None:
+        self.game, self.keeper = game, keeper
+        self.tree = Variations(moves_of(game))
         self.shown = game
-        self.at = len(game.moves)
+        self.moves = self.tree.played
+        """Those that lead to `shown`."""
+        self.line = self.moves
+        """The line that Next follows. It starts with `moves`."""
+        self._deleted: list[_Deleted] = []
+        self._stored: tuple[Moves, str] | None = None
+        """The kept game's moves and variations, as they were last read."""
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take in what another tab or screen has done to the kept game."""
+        if self.keeper is None:
+            return
+        kept = self.keeper.library.with_variations(self.keeper.game)
+        if (stored := (tuple(kept.moves), kept.record.variations)) != self._stored:
+            self._stored, self.game, self.tree = stored, kept.position, variations_of(kept.record)
+            self._settle()
+
+    def position(self, moves: Moves) -> Position:
+        common = shared(moves, self.moves)
+        return play_moves(self.shown.rewind(common), " ".join(moves[common:]))
+
+    def go(self, moves: Moves) -> None:
+        """To a place in the tree. A step back keeps to the line, so a step on returns."""
+        self.shown, self.moves = self.position(moves), moves
+        if self.line[: len(moves)] != moves:
+            self.line = self.tree.through(moves)
+
+    def view(self, count: int) -> None:
+        """To a move of the present line."""
+        self.go(self.line[: max(0, count)])
+
+    def play(self, cell: int) -> None:
+        self.shown.play(cell)
+        moves = (*self.moves, move_name(self.game.board, cell))
+        self.reach(moves)
+
+    def reach(self, moves: Moves) -> None:
+        """Show the position after legal `moves`, which join the tree if they are new."""
+        self._change(lambda tree: tree.adding([moves]))
+        self.go(moves)
+
+    def adopt(self, lines: list[Moves]) -> None:
+        """The lines of a link. They come after any variations that are here already."""
+        self._change(lambda tree: tree.adding(lines, None if tree else 0))
+
+    @property
+    def at(self) -> int:
         """How many of the shown moves are the game's."""
-
-    @classmethod
-    def from_keys(cls, keys: Mapping[str, str]) -> Study:
-        study = cls(position_from_keys(keys))
-        if (at := read_at(keys, study.at)) is not None:
-            study.view(at)
-        for cell in play_moves(study.shown, keys.get("try", "-")).moves[study.at :]:
-            study.play(cell)
-        return study
-
-    def keys(self) -> dict[str, str]:
-        game, tried = self.game, self.shown.moves[self.at :]
-        return position_keys(game) | {
-            "at": str(self.at) if self.at < len(game.moves) else "",
-            "try": ",".join(move_name(game.board, cell) for cell in tried),
-        }
+        return shared(self.moves, self.tree.played)
 
     @property
     def trying(self) -> bool:
-        return self.line is not self.game
+        return self.at < len(self.moves)
 
-    def view(self, count: int) -> None:
-        """Go to a move of the line. Going back as far as the game drops the tried moves."""
-        count = max(0, min(count, len(self.line.moves)))
-        if not self.trying or count <= self.at:
-            self.line, self.at = self.game, count
-        self.shown = self.line.rewind(count)
+    def return_to_game(self) -> None:
+        self.line = self.tree.through(self.tree.played)
+        self.view(self.at)
 
-    def play(self, cell: int) -> None:
-        after = self.shown.play(cell)
-        if self.line.rewind(len(after.moves)) != after:
-            self.line = after
-        self.view(len(after.moves))
+    def switch(self, step: int = 1) -> None:
+        """To the first move of the next line that differs from this one, round and round."""
+        lines = self.tree.lines
+        before, self.line = self.line, lines[(lines.index(self.line) + step) % len(lines)]
+        if self.line != before:
+            self.view(shared(before, self.line) + 1)
+
+    def promote(self) -> Position | None:
+        """Put the shown line first where it last turned aside, and give that move's position."""
+        self.catch_up()
+        if (aside := self.tree.aside(self.moves)) is None:
+            return None
+        self._change(lambda tree: tree.promoting(aside))
+        return self.position(aside)
+
+    def delete(self) -> Position | None:
+        """Delete the shown variation, and give the position after its first move."""
+        self.catch_up()
+        if (branch := self.tree.branch(self.moves)) is None:
+            return None
+        first, lines = self.position(branch), self.tree.lines
+        gone = [line for line in lines if line[: len(branch)] == branch]
+        self._deleted.append(_Deleted(branch, gone, lines.index(gone[0])))
+        self._change(lambda tree: tree.without(branch))
+        return first
+
+    @property
+    def can_undelete(self) -> bool:
+        return bool(self._deleted)
+
+    def undelete(self) -> Position | None:
+        """Bring back the variation that was deleted last, and show its first move."""
+        if not self._deleted:
+            return None
+        branch, lines, place = self._deleted[-1]
+        self._change(lambda tree: tree.adding(lines, place))
+        self._deleted.pop()
+        self.go(branch)
+        return self.shown
+
+    def _change(self, change: Callable[[Variations], Variations]) -> None:
+        self.catch_up()
+        if (tree := change(self.tree)) != self.tree:
+            self.tree = tree
+            if self.keeper and self.keeper.library.vary(self.keeper.game, tree):
+                self._stored = tree.played, write_variations(tree)
+            self._settle()
+
+    def _settle(self) -> None:
+        """Keep as near to the same place as the tree now allows."""
+        self.line = self.tree.through(self.line)
+        self.view(shared(self.line, self.moves))
 
     @property
     def where(self) -> str:
         """Which position is shown."""
         if self.trying:
-            tried = self.shown.moves[self.at :]
-            return text.trying([move_name(self.game.board, cell) for cell in tried])
-        if not self.at:
+            return text.trying(self.shown)
+        if not self.moves:
             return text.AS_SET_UP if self.game.is_set_up else text.THE_START
-        return text.move_of(self.at, len(self.game.moves))
-
-
-class Opinion:
-    """The engine's values for one position, as they arrive."""
-
-    def __init__(self, context: Context, position: Position) -> None:
-        self._context, self.position = context, position
-        self.values: list[MoveValue] = []
-        self._task = Task()
-        self._finished = position.is_over
-
-    def start(self) -> None:
-        """Think, unless there is nothing left to learn."""
-        context = self._context
-        if self._finished:
-            context.engine.cancel()
-            context.host.announce(self.summary)
-        else:
-            self._task = context.engine.ask(Analyse(self.position), self._finish, self._learn)
-
-    @property
-    def thinking(self) -> bool:
-        return self._task.running
-
-    def _learn(self, values: list[MoveValue]) -> None:
-        self.values = values
-
-    def _finish(self, values: list[MoveValue]) -> None:
-        self.values, self._finished = values, True
-        self._context.host.announce(self.summary)
-
-    @property
-    def headline(self) -> str:
-        """Whose move it is, and the position's value once that is proved."""
-        position = self.position
-        if position.is_over:
-            return text.result(position.winner)
-        found = {each.value for each in self.values}
-        ranked = (Value.WIN, Value.UNKNOWN, Value.DRAW, Value.LOSS)
-        return text.turn(position.to_move, next((v for v in ranked if v in found), Value.UNKNOWN))
-
-    @property
-    def progress(self) -> str:
-        if self.position.is_over:
-            return text.GAME_OVER
-        if not self.values:
-            return text.THINKING if self.thinking else ""
-        proved = sum(each.value is not Value.UNKNOWN for each in self.values)
-        return text.tally(proved, len(self.values), self.thinking)
-
-    @property
-    def summary(self) -> str:
-        position, headline = self.position, text.spoken(self.headline)
-        if position.is_over:
-            return common.sentences(headline, words.result_reason(position))
-        best = (text.best(move_name(position.board, each.cell), each) for each in self.values[:1])
-        return common.sentences(headline, *best)
+        return text.move_of(self.at, len(self.tree.played))

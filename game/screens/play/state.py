@@ -11,7 +11,7 @@ from qubic.game.context import Context
 from qubic.game.host import Copied, Event, Key, Shared, Visibility
 from qubic.game.model.arrival import Arrival, News
 from qubic.game.model.game import Game
-from qubic.game.model.game_link import review_link, write_link
+from qubic.game.model.game_link import analysis_link, review_link, write_link
 from qubic.game.model.link import position_keys, write_keys
 from qubic.game.model.session import Session
 from qubic.game.screen import soonest
@@ -244,8 +244,7 @@ class PlayState(BoardPage):
         self._consult(review_link(self.session.game))
 
     def analyse(self) -> None:
-        at = {"at": str(len(self.shown.moves))}
-        self._consult(write_keys({"page": "analysis"} | position_keys(self.session.position) | at))
+        self._consult(analysis_link(self.session.game, len(self.shown.moves)))
 
     def open_lab(self) -> None:
         self._consult(write_keys({"lab": "compare"} | position_keys(self.shown)))

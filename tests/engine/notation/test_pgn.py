@@ -123,7 +123,8 @@ def test_files_read_the_same_however_they_were_saved(encoding, line_end):
 )
 def test_moves_as_people_write_them(moves):
     tags = '[Event "club"]\n[board "3 x 3"] [O Hard] [X "?"]\n[Date "2031-4-9"]\n'
-    assert read(tags + moves) == [GAME]
+    kept = "a1,b1,a2(c3,b2)(c2)" if "(" in moves else ""
+    assert read(tags + moves) == [GAME._replace(variations=kept)]
 
 
 @pytest.mark.parametrize(

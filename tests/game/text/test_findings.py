@@ -8,7 +8,7 @@ from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.play.scores import Estimate
 from qubic.engine.rules.position import Side
 from qubic.engine.solve.proof import Proof, Value
-from qubic.game.text.analysis import value_label, value_letter
+from qubic.game.text.analysis import value_label
 from qubic.game.text.experiments import cost, report
 from qubic.game.text.review import summary_words, verdict_words
 from qubic.game.text.tree import totals
@@ -42,16 +42,16 @@ def test_each_decision_has_a_sentence_of_its_own():
 
 
 @pytest.mark.parametrize(
-    ("proof", "label", "letter"),
+    ("proof", "label"),
     [
-        (Proof(Value.WIN, 9, shortest=True), "W5", "W"),
-        (Proof(Value.LOSS, 18), "L≤9", "L"),
-        (Proof(Value.DRAW), "D", "D"),
+        (Proof(Value.WIN, 9, shortest=True), "W5"),
+        (Proof(Value.LOSS, 18), "L≤9"),
+        (Proof(Value.DRAW), "D"),
     ],
 )
-def test_a_proved_move_has_a_label_and_a_letter(proof, label, letter):
+def test_a_proved_move_has_a_label(proof, label):
     move = MoveValue(0, Estimate(), proof)
-    assert (value_label(move), value_letter(move)) == (label, letter)
+    assert value_label(move) == label
 
 
 def test_totals_are_singular_only_for_one():

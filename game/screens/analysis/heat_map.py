@@ -1,0 +1,123 @@
+"""Values as a heat map on the board, and in the names of its cells."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from math import exp
+
+from pygame import FRect
+
+from qubic.engine.coach.analysis_values import MoveValue
+from qubic.engine.notation.moves import cell_name
+from qubic.engine.rules.position import Position
+from qubic.engine.solve.proof import Value
+from qubic.game.host import Grid
+from qubic.game.screens.parts.board_area import BoardArea
+from qubic.game.text import analysis as text
+from qubic.game.ui.layout import Node
+from qubic.game.view import BoardView, Heat, Mark
+from qubic.game.view.scene import numbered_ghosts
+
+# The smallest type on the board is 11 units high, which sets the room that a label needs.
+_LETTER_WIDTH = 7
+_PADDING = 6
+_LABEL_HEIGHT = 15
+# With more moves than this, only the best few have labels, until the cells are roomy.
+_FEW_MOVES = 16
+_BEST_LABELLED = 5
+_ROOMY_CELL = 56
+
+_COOLING = 9
+"""The points of percentage below the best estimate at which a move has 1/e of its warmth."""
+_SHADES = 12
+_BESIDE_A_WIN = 0.4
+_PROVED = {Value.WIN: Heat("win"), Value.DRAW: Heat("draw"), Value.LOSS: Heat("loss")}
+
+
+class HeatMap(BoardArea):
+    """A board with a value on each cell that can be played, for the eye and for a screen reader."""
+
+    _values: Sequence[MoveValue] = ()
+
+    def show_values(self, position: Position, values: list[MoveValue], with_line: bool) -> Node:
+        self._values = values
+        line = values[0].line if values and with_line else ()
+        marks = partial(_marks, self.view, position, values, line)
+        return self.show(position, playable=not position.is_over, marks=marks)
+
+    @property
+    def prompt(self) -> str | None:
+        """A first tap tells any cell's value."""
+        for each in self._values:
+            if each.cell == self.selected:
+                return text.tap_to_try(self._position, each)
+        return super().prompt
+
+    def grid(self) -> Grid:
+        grid = super().grid()
+        values = {cell_name(self.view.board, each.cell): each for each in self._values}
+        rows = tuple(
+            tuple(
+                replace(cell, label=text.valued_cell(cell.label, values[cell.name]))
+                if cell.name in values
+                else cell
+                for cell in row
+            )
+            for row in grid.rows
+        )
+        return replace(grid, rows=rows)
+
+
+def heats(values: Sequence[MoveValue]) -> list[Heat]:
+    """An estimate is as warm as it is near the best move, since the choice is between them."""
+    open_ = (each.estimate.percent for each in values if each.value is Value.UNKNOWN)
+    found = {each.value for each in values}
+    top = max(50 if Value.DRAW in found else 0, max(open_, default=0))
+    most = _BESIDE_A_WIN if Value.WIN in found else 1
+
+    def estimated(each: MoveValue) -> Heat:
+        warmth = most * exp((each.estimate.percent - top) / _COOLING)
+        return Heat("estimate", round(warmth * _SHADES) / _SHADES)
+
+    return [_PROVED.get(each.value) or estimated(each) for each in values]
+
+
+def _marks(
+    view: BoardView, position: Position, values: list[MoveValue], line: tuple[int, ...]
+) -> tuple[Mark, ...]:
+    """The best move's ring, its line, and every move's heat."""
+    ring = [Mark(each.cell, position.to_move, "ring") for each in values[:1]]
+    labels = _labels(view, values, line)
+    heat = (
+        Mark(each.cell, None, "heat", label, heat)
+        for each, label, heat in zip(values, labels, heats(values), strict=True)
+    )
+    return *ring, *numbered_ghosts(position.to_move, line), *heat
+
+
+def _labels(view: BoardView, values: list[MoveValue], line: tuple[int, ...]) -> Iterator[str]:
+    """Each move's, or nothing where it would crowd the map, another label or the line's numbers."""
+    board = view.board
+    heads_columns = board.gravity and not board.is_cube
+    numbers = {} if heads_columns else {cell: _room(view, cell, "9") for cell in line}
+    used: list[FRect] = []
+    every = len(values) <= _FEW_MOVES or heads_columns or view.cell_size >= _ROOMY_CELL
+    for rank, each in enumerate(values):
+        label = text.value_label(each)
+        room = _room(view, each.cell, label, "9" if each.cell in numbers else "")
+        if heads_columns:
+            room.y = 0
+        wanted = every or (rank < _BEST_LABELLED and each.cell not in line[1:])
+        others = [number for cell, number in numbers.items() if cell != each.cell]
+        if not rank or (wanted and room.collidelist(used + others) < 0):
+            used.append(room)
+            yield label
+        else:
+            yield ""
+
+
+def _room(view: BoardView, cell: int, *texts: str) -> FRect:
+    width = sum(_LETTER_WIDTH * len(each) + _PADDING for each in texts if each)
+    room = FRect(0, 0, width, _LABEL_HEIGHT)
+    room.center = view.cell_box(cell).centre
+    return room
