@@ -17,6 +17,7 @@ from qubic.engine.solve.oracle import Oracle
 from qubic.engine.solve.proof import Proof, Value
 
 _ROUNDS = 8
+_ROUNDS_SHARE = 0.93
 _FIRST_ROUND_NODES = 6_000
 _GROWTH = 3
 # With more moves than this, only the most promising get more than a first look.
@@ -80,7 +81,12 @@ class Analyst:
                 self._prove_position()
 
     def improve(self) -> None:
-        """The rounds, after `glance`. Raises `OutOfBudget` at the limits."""
+        """The rounds, after `glance`. They leave enough to trace the move that ends up best."""
+        with self._budget.part(_ROUNDS_SHARE):
+            self._run_rounds()
+        self._trace(again=True)
+
+    def _run_rounds(self) -> None:
         budget, board, empty = self._budget, self._position.board, self._position.empty_count
         forced = None if board.gravity else self._oracle.solvers(board).forced
         self._trace()
@@ -93,7 +99,7 @@ class Analyst:
             with budget.part(0.5, nodes):
                 self._prove_position()
             self._line_nodes = min(_MOST_LINE_NODES, self._line_nodes * _GROWTH)
-            self._trace(again=bool(self._open()) or not number)
+            self._trace(again=bool(self._open()))
             cells = self._open()
             for index, cell in enumerate(cells):
                 budget.charge(0)
@@ -102,16 +108,18 @@ class Analyst:
                 self._trace()
 
     def _trace(self, again: bool = False) -> None:
-        """Find the best move's line, if the move or its proof is new."""
+        """Find the best move's line, if the move or its proof is new. It never gets shorter."""
         if not self._known:
             return
         best = min(self._known.values(), key=lambda each: each.rank)
         subject = best.cell, best.proof
-        if again or not self._traced or self._traced[0] != subject:
+        earlier = self._traced[1] if self._traced and self._traced[0] == subject else ()
+        if again or not earlier:
             proof = self._proofs.get(best.cell, best.proof)
             if proof.plies != best.proof.plies:
                 proof = best.proof
-            self._traced = subject, self._tracer.line(best.cell, proof, self._line_nodes)
+            line = self._tracer.line(best.cell, proof, self._line_nodes)
+            self._traced = subject, max(line, earlier, key=len)
 
     def _open(self) -> list[int]:
         """The moves that are worth more work, best first."""

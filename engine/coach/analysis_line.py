@@ -33,7 +33,7 @@ class Tracer:
         planned = proof.line[1:]
         while len(line) < (LONGEST_LINE if ends else _USUAL_LINE) and not position.is_over:
             if not planned:
-                with self._budget.part(0.2, nodes):
+                with self._budget.part(0.25, nodes):
                     planned = self._plan(position, value)
             if not planned:
                 break

@@ -30,7 +30,8 @@ SHAPES: dict[str, tuple[Point, ...]] = {
 _SURFACES = {"win": (30, 190, 96), "draw": (150, 158, 180), "loss": (214, 36, 76)}
 _SHARES = {"win": 0.9, "draw": 0.5, "loss": 0.34}
 _HOTTEST_ESTIMATE = 0.8
-_ON_WOOD = (0, 132, 72)
+_ON_WOOD = (0, 150, 80)
+_LOSS_ON_LIGHT = (172, 40, 56)
 _IN_A_HOLE = 0.5
 """A hole that was fully coloured would pass for a disc."""
 
@@ -52,16 +53,20 @@ def add_heat(stage: Stage, position: Position, marks: Iterable[Mark]) -> None:
                     add_socket(stage, cell)
         elif projection.look is not Look.STONES:
             fill_cell(stage, mark.cell, mix(palette.tiles[0], colour, share))
-        elif heat.verdict == "estimate":
-            size = (0.35 + 0.65 * heat.warmth) * projection.pitch
-            alpha = round(110 + 120 * heat.warmth)
+        elif heat.verdict in ("estimate", "win"):
+            size = (0.3 + 0.7 * share) * projection.pitch
+            alpha = round(130 + 130 * share)
             stage.sprite("spot", projection.centres[mark.cell], size, _ON_WOOD, alpha)
 
 
 def add_shape(stage: Stage, heat: Heat, centre: Point, size: float) -> None:
-    """A proof without its text."""
+    """A proof without its text. A loss is quiet, since most moves may be."""
     x, y = centre
-    for grown, colour in ((size + 3 * stage.scale, BADGE_INK), (size, HEAT_COLOURS[heat.verdict])):
+    layers = [(size + 3 * stage.scale, BADGE_INK), (size, HEAT_COLOURS[heat.verdict])]
+    if heat.verdict == "loss":
+        light = stage.projection.look is Look.STONES or not stage.theme.dark
+        layers = [(0.9 * size, _LOSS_ON_LIGHT if light else HEAT_COLOURS["loss"])]
+    for grown, colour in layers:
         stage.polygon([(x + a * grown, y + b * grown) for a, b in SHAPES[heat.verdict]], colour)
 
 

@@ -25,10 +25,12 @@ _LABEL_HEIGHT = 15
 # With more moves than this, only the best few have labels, until the cells are roomy.
 _FEW_MOVES = 16
 _BEST_LABELLED = 5
+_SMALLEST_LABELLED_CELL = 26
 _ROOMY_CELL = 56
 
-_COOLING = 9
-"""The points of percentage below the best estimate at which a move has 1/e of its warmth."""
+_LEAST_COOLING = 4
+"""In points of percentage, so that moves which are all much alike look alike."""
+_MEDIAN_COOLINGS = 3
 _SHADES = 12
 _BESIDE_A_WIN = 0.4
 _PROVED = {Value.WIN: Heat("win"), Value.DRAW: Heat("draw"), Value.LOSS: Heat("loss")}
@@ -70,13 +72,14 @@ class HeatMap(BoardArea):
 
 def heats(values: Sequence[MoveValue]) -> list[Heat]:
     """An estimate is as warm as it is near the best move, since the choice is between them."""
-    open_ = (each.estimate.percent for each in values if each.value is Value.UNKNOWN)
+    percents = [each.estimate.percent for each in values if each.value is Value.UNKNOWN] or [50]
     found = {each.value for each in values}
-    top = max(50 if Value.DRAW in found else 0, max(open_, default=0))
+    top = max(50 if Value.DRAW in found else 0, *percents)
+    cooling = max(_LEAST_COOLING, (top - sorted(percents)[len(percents) // 2]) / _MEDIAN_COOLINGS)
     most = _BESIDE_A_WIN if Value.WIN in found else 1
 
     def estimated(each: MoveValue) -> Heat:
-        warmth = most * exp((each.estimate.percent - top) / _COOLING)
+        warmth = most * exp((each.estimate.percent - top) / cooling)
         return Heat("estimate", round(warmth * _SHADES) / _SHADES)
 
     return [_PROVED.get(each.value) or estimated(each) for each in values]
@@ -102,14 +105,16 @@ def _labels(view: BoardView, values: list[MoveValue], line: tuple[int, ...]) -> 
     numbers = {} if heads_columns else {cell: _room(view, cell, "9") for cell in line}
     used: list[FRect] = []
     every = len(values) <= _FEW_MOVES or heads_columns or view.cell_size >= _ROOMY_CELL
+    legible = view.cell_size >= _SMALLEST_LABELLED_CELL
     for rank, each in enumerate(values):
         label = text.value_label(each)
         room = _room(view, each.cell, label, "9" if each.cell in numbers else "")
         if heads_columns:
             room.y = 0
-        wanted = every or (rank < _BEST_LABELLED and each.cell not in line[1:])
+        notable = each.value is not Value.LOSS and each.cell not in line[1:]
+        wanted = every or (legible and rank < _BEST_LABELLED and notable)
         others = [number for cell, number in numbers.items() if cell != each.cell]
-        if not rank or (wanted and room.collidelist(used + others) < 0):
+        if (legible and not rank) or (wanted and room.collidelist(used + others) < 0):
             used.append(room)
             yield label
         else:

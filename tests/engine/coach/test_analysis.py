@@ -41,6 +41,12 @@ def test_values_agree_with_the_textbook_search(name, stones):
         values = analyse(position, 500_000)
         assert {each.cell: (each.value, each.proof.plies) for each in values} == expected
         assert all(each.proof.shortest or each.value == "draw" for each in values)
+        played = position
+        for cell in values[0].line:
+            worths = {each: truth(played, each)[0] for each in played.legal_moves()}
+            assert worths[cell] == min(worths.values(), key=["win", "draw", "loss"].index)
+            played = played.play(cell)
+        assert played.is_over or len(values[0].line) >= 5
         for each in [e for n in (120, 500, 4000) for e in analyse(position, n)]:
             value, plies = expected[each.cell]
             assert each.value in (value, "unknown")
@@ -59,6 +65,18 @@ def test_every_move_of_a_large_board_has_an_estimate_within_the_limit(name):
         analyst.improve()
     assert sorted(each.cell for each in analyst.values) == position.legal_moves()
     assert budget.nodes <= 3300
+
+
+def test_every_column_of_a_connect_four_opening_is_proved_at_the_first_glance():
+    rng, oracle = random.Random(0), Oracle()
+    for _ in range(5):
+        position = Position(parse_board("connect4"))
+        while position.piece_count < 12 and not position.is_over:
+            analyst = Analyst(position, oracle, Budget(Limits(nodes=50), lambda: 0.0, rng))
+            analyst.glance()
+            proved = [each.cell for each in analyst.values if each.proof.known]
+            assert sorted(proved) == position.legal_moves()
+            position = position.play(rng.choice(position.legal_moves()))
 
 
 def test_a_bound_and_an_estimate_say_what_they_are():

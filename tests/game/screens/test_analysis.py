@@ -24,10 +24,10 @@ def test_trying_moves_keeps_the_game():
     player.press("More", "Share")
     assert player.host.copied == f"site#{GAME}&at=2&try=c1,a3"
     player = Player(player.host.fragment)
-    assert "Trying c1 a3" in player.text
+    assert "Trying move 4: O a3" in player.text
     player.press("Back to the game")
     player.keys(".")
-    assert player.host.fragment == f"{GAME}&at=3"
+    assert "Move 3 of 4" in player.text
     player.press("Play from here")
     assert player.link == "board=tictactoe&x=easy&o=human&moves=b2,b1,a1"
 
