@@ -1,9 +1,9 @@
 def test_the_worker_values_a_setup_and_a_tried_move(game):
     game.load("page=analysis&board=tictactoe&setup=x:b2;o:b1")
     game.wait_status(r"X to move, and wins\. Best for X: \w+, win in 3")
-    game.press("Try b3: draw")
-    game.wait_status(r"O to move, and draws")
-    assert "try=b3" in game.page.url
+    game.press("Try a1: win in 3")
+    game.wait_status(r"O to move, and loses")
+    assert "try=a1" in game.page.url
 
 
 def test_set_up_survives_a_reload_and_the_browsers_back_closes_it(game):

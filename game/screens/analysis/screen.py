@@ -84,7 +84,7 @@ class AnalysisScreen(BoardPage):
         study, name = self._study, key.name.lower()
         if key.control:
             return self._undelete if name == "z" else None
-        return {
+        actions: dict[str, Callable[[], None]] = {
             ",": partial(self._view, len(study.moves) - 1),
             ".": partial(self._view, len(study.moves) + 1),
             "<": partial(self._view, 0),
@@ -96,7 +96,8 @@ class AnalysisScreen(BoardPage):
             "backspace": self._delete,
             "u": self._undelete,
             "l": self._toggle_line,
-        }.get(name)
+        }
+        return actions.get(name)
 
     def _do(self, action: Callable[[*_Given], object], *given: *_Given) -> None:
         """Act on the study, and have the engine follow."""
@@ -210,7 +211,7 @@ class AnalysisScreen(BoardPage):
         return move_steps(len(self._study.line), len(self._study.moves), self._view)
 
     def _tree(self) -> Node:
-        return TreeView(self._study, partial(self._do, self._study.go))
+        return TreeView(self._study, lambda moves: self._do(self._study.go, moves))
 
     def _tree_tools(self) -> list[Button]:
         """Switch, Promote, Delete, Undo, and the way back to the game."""

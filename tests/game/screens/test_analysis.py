@@ -12,7 +12,7 @@ def test_a_move_of_a_game_shows_its_values():
     player = Player(f"{GAME}&at=2")
     player.think()
     assert "X to move, and wins" in player.text
-    assert "Try b3: draw" in player.text
+    assert "Try a1: win in 3" in player.text
     assert "a1, empty, win in 3" in [
         cell.label for row in player.host.page.grid.rows for cell in row
     ]

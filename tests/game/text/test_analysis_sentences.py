@@ -20,10 +20,10 @@ POSITIONS = list(seeded_positions(3, seed="analysis"))
 
 
 def analysed(position, oracle):
-    budget = Budget(Limits(nodes=300 + 4 * position.board.size), lambda: 0.0, random.Random(0))
+    budget = Budget(Limits(), lambda: 0.0, random.Random(0))
     analyst = Analyst(position, oracle, budget)
-    with budget.part():
-        analyst.glance()
+    analyst.glance()
+    with budget.part(nodes=300):
         analyst.improve()
     return analyst.values
 
