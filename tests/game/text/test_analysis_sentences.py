@@ -3,6 +3,9 @@ import re
 
 from qubic.engine.budget import Budget, Limits
 from qubic.engine.coach.analysis import Analyst
+from qubic.engine.coach.analysis_values import MoveValue
+from qubic.engine.play.scores import Estimate
+from qubic.engine.rules.threats import forced_move
 from qubic.engine.solve.oracle import Oracle
 from qubic.game.text import analysis as text
 from tests.game.text.claims import (
@@ -28,25 +31,43 @@ def analysed(position, oracle):
     return analyst.values
 
 
-def test_what_is_said_of_the_best_move_and_its_line_is_true():
+def check_best(position, best):
+    """Gives the sentence's second word, which tells its kind."""
+    plain, side, board = Plain.of(position), position.to_move, position.board
+    said = text.best(position, best)
+    cell = read_move(plain, re.search(MOVE, said.partition(" with ")[2] or said)[0])
+    assert cell == best.cell, said
+    assert not has_bare_column(board, f"{said} {text.try_move(position, best)}")
+    if claim := re.match(rf"(.) (completes a|must block .’s) ({KIND}) with", said):
+        owner = side if claim[2] == "completes a" else side.other
+        assert claim[1] == side.name and f"block {side.name}" not in said
+        assert any(is_of_kind(board, each, claim[3]) for each in plain.finished_by(owner, cell))
+        assert owner is side or (not plain.wins(side) and set(plain.wins(owner)) == {cell})
+    else:
+        assert said.startswith(f"Best for {side.name}: ") and not plain.wins(side), said
+    return said.split()[1]
+
+
+def test_the_reason_for_a_best_move_is_true():
+    seen = set()
+    for position in POSITIONS:
+        cell = forced_move(position)
+        best = MoveValue(position.legal_moves()[-1] if cell is None else cell, Estimate())
+        seen.add(check_best(position, best))
+    assert seen == {"completes", "must", "for"}
+
+
+def test_the_engines_best_line_is_as_it_is_said_to_be():
     oracle, seen = Oracle(), set()
-    for position in POSITIONS[::4]:
-        plain, side, board = Plain.of(position), position.to_move, position.board
+    for position in POSITIONS[::13]:
+        plain, side = Plain.of(position), position.to_move
         best, *_ = analysed(position, oracle)
-        said, line = text.best(position, best), text.best_line(position, best)
-        cell = read_move(plain, re.search(MOVE, said.partition(" with ")[2] or said)[0])
-        assert cell == best.cell == best.line[0], said
-        assert not has_bare_column(board, f"{said} {line} {text.try_move(position, best)}")
-        if claim := re.match(rf"(.) (completes a|must block .’s) ({KIND}) with", said):
-            owner = side if claim[2] == "completes a" else side.other
-            assert claim[1] == side.name and f"block {side.name}" not in said
-            assert any(is_of_kind(board, each, claim[3]) for each in plain.finished_by(owner, cell))
-            assert owner is side or (not plain.wins(side) and set(plain.wins(owner)) == {cell})
-        else:
-            assert said.startswith(f"Best for {side.name}: ") and not plain.wins(side), said
+        check_best(position, best)
+        cell, line = best.cell, text.best_line(position, best)
+        assert best.line[0] == cell and not has_bare_column(position.board, line)
         written = read_run(plain.play(cell), line)
         assert tuple(written) == best.line[1 : len(written) + 1], line
-        assert ("perhaps" in line) == (bool(line) and "estimate" in said + text.value_words(best))
+        assert ("perhaps" in line) == (bool(line) and best.value == "unknown")
         end = plain.play(*best.line)
         if winner := {"win": side, "loss": side.other}.get(best.value):
             assert not end.has_line(winner.other), (position, best)
@@ -54,8 +75,8 @@ def test_what_is_said_of_the_best_move_and_its_line_is_true():
                 assert end.has_line(winner), (position, best)
         elif best.value == "draw":
             assert not end.has_line(side) and not end.has_line(side.other)
-        seen |= {said.split()[1], best.value}
-    assert seen >= {"completes", "must", "for", "win", "loss", "draw", "unknown"}
+        seen.add(best.value)
+    assert seen >= {"win", "loss", "draw", "unknown"}
 
 
 def test_a_move_of_the_tree_has_its_number_its_side_and_its_name():
