@@ -12,6 +12,7 @@ from qubic.game.text import home
 PAGES = {
     "tutorial": "tutorial.screen",
     "puzzles": "puzzles.screen",
+    "mistakes": "puzzles.mistakes",
     "analysis": "analysis.screen",
     "review": "review.screen",
     "games": "games.screen",

@@ -1,78 +1,163 @@
 """Finds puzzles in the engine's own games, proves them and grades them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from qubic.engine.agents.levels import STYLES
 from qubic.engine.budget import Budget, Limits, OutOfBudget
+from qubic.engine.coach.oversights import by_lines
 from qubic.engine.coach.puzzle_judge import Judge
-from qubic.engine.coach.puzzles import BOARDS, DEFEND, GRADES, WIN, Puzzle, make_puzzle
+from qubic.engine.coach.puzzle_task import DEFEND, WIN
+from qubic.engine.coach.puzzles import BOARDS, GRADES, Puzzle, make_puzzle
 from qubic.engine.rules.board import NAMED_BOARDS, Board
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.rules.threats import playable_threats
 from qubic.engine.solve.oracle import Oracle
 
-_LONGEST = {"qubic": 4, "connect4": 5, "score4": 4, "gomoku": 4}
-_GAME_SHARES = {"qubic": 1.0, "connect4": 0.775, "score4": 0.372, "gomoku": 0.326}
-"""A game costs most on gomoku, and least on connect4."""
-_PER_GRADE = 25
-"""The most puzzles of one board, kind and grade."""
-_PROOF_NODES = 2_000
-"""A position that takes more is passed over, so that a browser judges answers quickly."""
+
+class _Plan(NamedTuple):
+    wins: tuple[int, ...]
+    """How many are wanted of each grade."""
+    longest_win: int
+    longest_defence: int
+    nodes: int
+    """What one verdict may take, so that a browser gives it promptly. A node's cost varies."""
+
+
+_PLANS = {
+    "qubic": _Plan((104, 104, 104, 52), 5, 4, 12_000),
+    "connect4": _Plan((25, 25, 25, 25), 5, 5, 12_000),
+    "score4": _Plan((25, 25, 25, 20), 5, 4, 12_000),
+    "gomoku": _Plan((25, 15, 20, 12), 4, 4, 4_000),
+}
+"""Qubic's wins last a year of daily puzzles."""
+_DEFENCES = 36
+_DEFENCES_OF_A_GRADE = 25
+_DEFENCE_NODES = 2_000
+"""For one question in the hunt for a defence, which passes over many positions."""
 _MOST_ANSWERS = 3
 _MOST_MOVES = 44
 _SIDELINES = 8
+_TIMED_MOVES = 6
 
-Wanted = Callable[[str, str], bool]
 
+def generate(
+    games: int, seed: int, report: Callable[[str], None], kept: Sequence[Puzzle] = ()
+) -> list[Puzzle]:
+    """`kept`, and what it lacks from up to `games` games a board, easiest first.
 
-def generate(games: int, seed: int, report: Callable[[str], None]) -> list[Puzzle]:
-    """The puzzles in up to `games` games a board, easiest first. A seed repeats them."""
-    puzzles: list[Puzzle] = []
+    A seed repeats them.
+    """
+    puzzles = list(kept)
     for name in BOARDS:
-        share = max(1, round(games * _GAME_SHARES[name]))
-        found = _board_puzzles(NAMED_BOARDS[name], share, Random(f"{seed} {name}"))
-        kinds = Counter(puzzle.kind for puzzle in found)
+        hunt = _Hunt(name, kept, Random(f"{seed} {name}"))
+        for _ in range(games):
+            if not hunt.is_done:
+                puzzles += hunt.play_a_game()
+        kinds = Counter(puzzle.kind for puzzle in puzzles if puzzle.board == name)
         report(f"{name}: {kinds[WIN]} to win, {kinds[DEFEND]} to defend")
-        puzzles += found
-    # Within a grade, the order of the ids' last digits mixes the boards and the kinds.
-    puzzles.sort(key=lambda puzzle: (GRADES.index(puzzle.grade), puzzle.id[::-1]))
-    return without_twins(puzzles)
+    return sorted(puzzles, key=lambda puzzle: (GRADES.index(puzzle.grade), puzzle.id))
 
 
-def without_twins(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """The first puzzle of each position: one position can be both a win and an only defence."""
-    kept: dict[tuple[str, str], Puzzle] = {}
-    for puzzle in puzzles:
-        kept.setdefault((puzzle.board, puzzle.id.rpartition("-")[2]), puzzle)
-    return list(kept.values())
+class _Hunt:
+    """The search for the puzzles that one board lacks."""
 
+    def __init__(self, name: str, kept: Sequence[Puzzle], random: Random) -> None:
+        self._board, self._plan, self._random = NAMED_BOARDS[name], _PLANS[name], random
+        self._oracle = Oracle()
+        own = [puzzle for puzzle in kept if puzzle.board == name]
+        self._counts = Counter((puzzle.kind, puzzle.grade) for puzzle in own)
+        self._seen = set(map(_pieces, own))
 
-def _board_puzzles(board: Board, games: int, random: Random) -> list[Puzzle]:
-    found: dict[str, Puzzle] = {}
-    oracle = Oracle()
-    counts: Counter[tuple[str, str]] = Counter()
+    @property
+    def is_done(self) -> bool:
+        return not (self._wanted(WIN) or self._wanted(DEFEND))
 
-    def wanted(kind: str, grade: str) -> bool:
-        return counts[kind, grade] < _PER_GRADE
-
-    for _ in range(games):
-        positions = list(_game(board, random))
-        for find, tries in ((_win, positions), (_defence, _sidelines(positions, random))):
-            # One of a kind from each game: its neighbours would be the same idea again.
-            for position in tries:
-                puzzle = None
+    def play_a_game(self) -> Iterator[Puzzle]:
+        """At most one of each kind: its neighbours would be the same idea again."""
+        positions = list(_game(self._board, self._random))
+        sidelines = _sidelines(positions, self._random)
+        for kind, find, tries in ((WIN, self._win, positions), (DEFEND, self._defence, sidelines)):
+            for position in filter(_has_a_choice, tries if self._wanted(kind) else ()):
                 with suppress(OutOfBudget):
-                    judge = Judge(oracle, _budget(random, _PROOF_NODES))
-                    puzzle = find(position, judge, wanted)
-                if puzzle and puzzle.id not in found:
-                    found[puzzle.id] = puzzle
-                    counts[puzzle.kind, puzzle.grade] += 1
-                    break
-    return list(found.values())
+                    if (puzzle := find(position)) and _pieces(puzzle) not in self._seen:
+                        self._check_promptness(puzzle)
+                        self._seen.add(_pieces(puzzle))
+                        self._counts[kind, puzzle.grade] += 1
+                        yield puzzle
+                        break
+
+    def _wanted(self, kind: str) -> list[str]:
+        """The grades that are still short."""
+        counts = [self._counts[kind, grade] for grade in GRADES]
+        if kind == WIN:
+            short = zip(GRADES, counts, self._plan.wins, strict=True)
+            return [grade for grade, count, wanted in short if count < wanted]
+        if sum(counts) >= _DEFENCES:
+            return []
+        return [grade for grade in GRADES if self._counts[kind, grade] < _DEFENCES_OF_A_GRADE]
+
+    def _judge(self, nodes: int = 0, oracle: Oracle | None = None) -> Judge:
+        return Judge(oracle or self._oracle, _budget(self._random, nodes or self._plan.nodes))
+
+    def _win(self, position: Position) -> Puzzle | None:
+        """A win in 2 is easy. Each further move adds a grade, as does a first with no threat."""
+        side, wanted = position.to_move, self._wanted(WIN)
+        longest = min(self._plan.longest_win, GRADES.index(wanted[-1]) + 2)
+        length = self._judge().distance(position, side, longest)
+        if length is None or not set(wanted) & set(GRADES[length - 2 : length]):
+            return None
+        answers: list[Position] = []
+        for after in map(position.play, by_lines(position)):
+            if self._judge().wins(after, side, length - 1):
+                answers.append(after)
+                if len(answers) > _MOST_ANSWERS:
+                    return None
+                if _has_threat(after) and GRADES[length - 2] not in wanted:
+                    return None
+        quiet = not any(map(_has_threat, answers))
+        grade = GRADES[min(length - 2 + quiet, len(GRADES) - 1)]
+        return make_puzzle(position, WIN, length, grade) if grade in wanted else None
+
+    def _defence(self, position: Position) -> Puzzle | None:
+        """The grade follows from how long the best of the wrong moves holds out."""
+        side, wanted = position.to_move, self._wanted(DEFEND)
+        lengths = [n for n in range(2, self._plan.longest_defence + 1) if GRADES[n - 2] in wanted]
+        if not lengths or self._judge(_DEFENCE_NODES).wins(position, side, 3):
+            return None
+        holding = list(map(position.play, by_lines(position)))
+
+        def loses(after: Position, length: int) -> bool:
+            return self._judge(_DEFENCE_NODES).wins(after, side.other, length)
+
+        for length in range(2, lengths[-1] + 1):
+            answers = list(islice((after for after in holding if not loses(after, length)), 2))
+            if len(answers) == 2:
+                holding = holding[holding.index(answers[0]) :]
+                continue
+            if not answers or length not in lengths:
+                break
+            # A threat of one's own may only put the loss off, so it must hold for a move longer.
+            if _has_threat(answers[0]) and loses(answers[0], length + 1):
+                break
+            return make_puzzle(position, DEFEND, length, GRADES[length - 2])
+        return None
+
+    def _check_promptness(self, puzzle: Puzzle) -> None:
+        """Raises `OutOfBudget` if the solution, or a likely move, is slow with empty tables."""
+        position, kind, length = puzzle.position(), puzzle.kind, puzzle.length
+        self._judge(2 * self._plan.nodes, Oracle()).solution(position, kind, length)
+        for cell in by_lines(position)[:_TIMED_MOVES]:
+            self._judge(oracle=Oracle()).verdict(position.play(cell), kind, length)
+
+
+def _pieces(puzzle: Puzzle) -> str:
+    """One position can be both a win and an only defence, and is kept as only one."""
+    return puzzle.id.rpartition("-")[2]
 
 
 def _budget(random: Random, nodes: int) -> Budget:
@@ -112,49 +197,10 @@ def _sidelines(positions: list[Position], random: Random) -> Iterator[Position]:
         yield from (after for after in afters if not _has_threat(after))
 
 
+def _has_a_choice(position: Position) -> bool:
+    """Whether some move would have to be wrong."""
+    return len(position.legal_moves()) > _MOST_ANSWERS
+
+
 def _has_threat(position: Position) -> bool:
     return any(playable_threats(position, side) for side in Side)
-
-
-def _win(position: Position, judge: Judge, wanted: Wanted) -> Puzzle | None:
-    """A win in 2 is easy. Each further move adds a grade, as does a first move with no threat."""
-    if not any(wanted(WIN, grade) for grade in GRADES):
-        return None
-    side = position.to_move
-    length = judge.distance(position, side, _LONGEST[position.board.name])
-    if length is None or not any(wanted(WIN, grade) for grade in GRADES[length - 2 : length]):
-        return None
-    afters = map(position.play, position.legal_moves())
-    winning = (after for after in afters if judge.wins(after, side, length - 1))
-    answers = list(islice(winning, _MOST_ANSWERS + 1))
-    quiet = not any(map(_has_threat, answers))
-    grade = GRADES[min(length - 2 + quiet, len(GRADES) - 1)]
-    if len(answers) > _MOST_ANSWERS or not wanted(WIN, grade):
-        return None
-    return make_puzzle(position, WIN, length, grade)
-
-
-def _defence(position: Position, judge: Judge, wanted: Wanted) -> Puzzle | None:
-    """The grade follows from how long the best of the wrong moves holds out."""
-    side, longest = position.to_move, _LONGEST[position.board.name]
-    lengths = [n for n in range(2, longest + 1) if wanted(DEFEND, GRADES[n - 2])]
-    if not lengths or judge.wins(position, side, 3):
-        return None
-    holding = list(map(position.play, position.legal_moves()))
-
-    def first_two(length: int) -> list[Position]:
-        safe = (after for after in holding if not judge.wins(after, side.other, length))
-        return list(islice(safe, 2))
-
-    for length in range(2, lengths[-1] + 1):
-        answers = first_two(length)
-        if len(answers) == 2:
-            holding = holding[holding.index(answers[0]) :]
-            continue
-        if not answers or length not in lengths:
-            break
-        # A threat of one's own may only put the loss off, so it must hold for a move longer.
-        if _has_threat(answers[0]) and judge.wins(answers[0], side.other, length + 1):
-            break
-        return make_puzzle(position, DEFEND, length, GRADES[length - 2])
-    return None

@@ -1,11 +1,15 @@
 """Judges an answer to a puzzle by asking the oracle, so that every right one is accepted."""
 
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
 from qubic.engine.budget import Budget
 from qubic.engine.coach.oversights import by_lines
-from qubic.engine.coach.puzzles import DEFEND, WIN
+from qubic.engine.coach.puzzle_task import DEFEND, GUARD, PARRY, WIN, Exercise, Point, Theme
 from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.threats import playable_threats
 from qubic.engine.solve.oracle import Oracle
 
 _COUNTER_ATTACK = 2
@@ -32,6 +36,8 @@ class Judge:
         if kind == DEFEND:
             loss = self._winning_line(after, opponent, length)
             return not loss, loss
+        if kind != WIN:
+            return self._guarded(after, kind, length)
         if after.is_over:
             return after.winner is solver, []
         if (distance := self.distance(after, solver, length - 1)) is not None:
@@ -39,10 +45,14 @@ class Judge:
         loss = self._winning_line(after, opponent, _COUNTER_ATTACK)
         return False, loss or self._holding(after, length - 1)
 
-    def solution(self, position: Position, kind: str, length: int) -> list[int]:
+    def solution(
+        self, position: Position, kind: str, length: int, favourite: int | None = None
+    ) -> list[int]:
         side = position.to_move
         if kind == WIN:
             line = self._winning_line(position, side, length)
+        elif kind != DEFEND:
+            line = self._guard(position, kind, length, favourite)
         else:
             cells = position.legal_moves()
             safe = [
@@ -53,12 +63,72 @@ class Judge:
             raise QubicError(Problem.NOT_A_PUZZLE)
         return line
 
+    def point(self, exercise: Exercise, line: Sequence[int]) -> Point:
+        """What a whole solution of a `WIN` or a `DEFEND` turns on."""
+        start, length = exercise.start, exercise.length
+        if exercise.kind == DEFEND:
+            return Point(self._theme_of_defence(start, line[0], length), line[0])
+        side, positions = start.to_move, list(accumulate(line, Position.play, initial=start))
+        quiet = [
+            (line[ply], after, length - 1 - ply // 2)
+            for ply in range(0, len(line) - 1, 2)
+            if not playable_threats(after := positions[ply + 1], side)
+        ]
+        # Without gravity a move never hurts whoever makes it.
+        for cell, after, left in quiet if start.board.gravity else ():
+            if not self.wins(_passed(after), side, left):
+                return Point(Theme.ZUGZWANG, cell)
+        if quiet:
+            return Point(Theme.QUIET_MOVE, quiet[0][0])
+        return Point(Theme.FORCED_SEQUENCE if line[3:] else Theme.DOUBLE_THREAT, line[0])
+
+    def _theme_of_defence(self, start: Position, cell: int, length: int) -> Theme:
+        side = start.to_move
+        if start.board.gravity and not self.wins(_passed(start), side.other, length):
+            return Theme.ZUGZWANG
+        return Theme.FORCED_SEQUENCE if playable_threats(start.play(cell), side) else Theme.BLOCK
+
+    def _guarded(self, after: Position, kind: str, length: int) -> tuple[bool, list[int]]:
+        """A threat that only puts the danger off is blocked, and right while a guard remains."""
+        if loss := self._danger(after, kind, length):
+            return False, loss
+        if blocked := self._put_off(after, kind, length):
+            return bool(self._guard(blocked, kind, length)), [blocked.moves[-1]]
+        return True, []
+
+    def _guard(
+        self, position: Position, kind: str, length: int, favourite: int | None = None
+    ) -> list[int]:
+        """A move that ends the danger, if there is one."""
+        for cell in sorted(by_lines(position), key=lambda cell: cell != favourite):
+            after = position.play(cell)
+            if not (self._danger(after, kind, length) or self._put_off(after, kind, length)):
+                return [cell]
+        return []
+
+    def _danger(self, position: Position, kind: str, length: int) -> list[int]:
+        """The mover's win, of the sort that the other side was to prevent."""
+        if kind == GUARD or position.is_over:
+            return self._winning_line(position, position.to_move, length)
+        forced = self._oracle.solvers(position.board).forced
+        return list(forced.win(*position.sides, self._budget, shortest=True) or ())
+
+    def _put_off(self, after: Position, kind: str, length: int) -> Position | None:
+        """The position once the last move's threat is blocked, if the danger is still there."""
+        threats = [] if after.is_over else playable_threats(after, after.to_move.other)
+        if len(threats) != 1 or (kind, length) == (GUARD, 1):
+            return None
+        blocked = after.play(threats[0])
+        if blocked.is_over or self._danger(blocked, PARRY, length):
+            return None  # The threat began a win of one's own.
+        return blocked if self._danger(_passed(blocked), kind, length) else None
+
     def _winning_line(self, position: Position, side: Side, most: int) -> list[int]:
         """The fastest win against the longest defence; empty if it takes more than `most`."""
         line: list[int] = []
         while left := self.distance(position, side, most):
             if position.to_move is side:
-                cells = by_lines(position)
+                cells = _threats_first(position)
                 cell = next(
                     each for each in cells if self.wins(position.play(each), side, left - 1)
                 )
@@ -74,3 +144,20 @@ class Judge:
             if not self.wins(position.play(cell), position.to_move.other, moves):
                 return [cell]
         return []
+
+
+def _threats_first(position: Position) -> Iterator[int]:
+    """A forcing win is easier to follow than a quiet one, and quicker to prove."""
+    quiet = []
+    for cell in by_lines(position):
+        after = position.play(cell)
+        if after.is_over or playable_threats(after, position.to_move):
+            yield cell
+        else:
+            quiet.append(cell)
+    yield from quiet
+
+
+def _passed(position: Position) -> Position:
+    """The same pieces, with the other side to move."""
+    return Position.set_up(position.board, position.stones, position.to_move.other)

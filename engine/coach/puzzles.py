@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from random import Random
 
+from qubic.engine.coach.puzzle_task import DEFEND, WIN, Exercise
 from qubic.engine.errors import QubicError, excerpt
 from qubic.engine.notation.moves import parse_position, write_moves
 from qubic.engine.problems import Problem
@@ -15,7 +15,6 @@ from qubic.engine.rules.position import Position, Side, replay
 
 BOARDS = ("qubic", "connect4", "score4", "gomoku")
 GRADES = ("easy", "medium", "hard", "very-hard")
-WIN, DEFEND = "win", "defend"
 COLLECTION = Path(__file__).with_name("puzzles.txt")
 
 # Not for players: a file's first line.
@@ -26,9 +25,7 @@ _ID = re.compile(rf"({'|'.join(BOARDS)})-(?:{WIN}|{DEFEND})[2-5]-([0-9a-z]{{1,70
 
 @dataclass(frozen=True)
 class Puzzle:
-    """The side to move must `WIN` within `length` moves of its own, or `DEFEND`: play the only
-    move after which the other side can't force a win within `length` moves of its own.
-    """
+    """An `Exercise` to `WIN` or to `DEFEND`, on one of `BOARDS`, which its id spells out."""
 
     id: str
     grade: str
@@ -52,6 +49,9 @@ class Puzzle:
         if not self.moves:
             return _spelt_out(self.id)
         return parse_position(NAMED_BOARDS[self.board], self.moves)
+
+    def exercise(self) -> Exercise:
+        return Exercise(self.position(), self.kind, self.length)
 
 
 def make_puzzle(position: Position, kind: str, length: int, grade: str) -> Puzzle:
@@ -83,13 +83,6 @@ def collection() -> tuple[Puzzle, ...]:
     if header != _HEADER:
         raise QubicError(Problem.PUZZLE_FILE_VERSION)
     return tuple(Puzzle(*row.split(" ", 2)) for row in rows)
-
-
-def daily_puzzle(day: int) -> Puzzle:
-    """The puzzle for a day, counted from 1970. None returns until all have had a turn."""
-    puzzles = list(collection())
-    Random(0).shuffle(puzzles)
-    return puzzles[day % len(puzzles)]
 
 
 def find_puzzle(text: str) -> Puzzle:

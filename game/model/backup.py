@@ -8,9 +8,10 @@ from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
 from qubic.game.model.game import Game
 from qubic.game.model.game_form import read_game, write_game
-from qubic.game.model.progress import read_solved
+from qubic.game.model.progress import Progress, read_solved
 from qubic.game.model.settings import Settings
 from qubic.game.model.store import DAMAGE, VERSION, Record, field
+from qubic.game.model.training import Training
 
 _FORMAT = "qubic-backup"
 
@@ -19,17 +20,19 @@ _FORMAT = "qubic-backup"
 class Backup:
     settings: Settings
     solved: frozenset[str]
+    training: Training
     games: Iterator[Game]
     """Each is checked against the rules as it is taken, which may raise `QubicError`."""
 
 
-def write_backup(settings: Settings, solved: Iterable[str], games: Iterable[Game]) -> str:
+def write_backup(settings: Settings, progress: Progress, games: Iterable[Game]) -> str:
     return json.dumps(
         {
             "format": _FORMAT,
             "version": VERSION,
             "settings": settings.to_record(),
-            "solved": sorted(solved),
+            "solved": sorted(progress.solved),
+            "training": progress.training.to_record(),
             "games": [write_game(game) for game in games],
         }
     )
@@ -46,7 +49,9 @@ def read_backup(text: str) -> Backup:
         record = json.loads(text.lstrip("\ufeff"))
         if field(record, "version", int) <= VERSION:
             settings = Settings.from_record(field(record, "settings", dict))
-            return Backup(settings, read_solved(record), _checked(field(record, "games", list)))
+            training = Training.from_record(field(record, "training", dict, {}))
+            games = _checked(field(record, "games", list))
+            return Backup(settings, read_solved(record), training, games)
     except DAMAGE:
         raise QubicError(Problem.BACKUP_DAMAGED) from None
     raise QubicError(Problem.BACKUP_TOO_NEW)

@@ -14,7 +14,7 @@ from qubic.game.model.store import Record, Store, field
 _FIRST_CUSTOM_BOARD = Board(5, 5, 5)
 _VIEWS_KEPT = 8
 _FIRST_KEY, _LATER_KEY = KEYS = "settings", "choices"
-_LATER_FIELDS = ("views", "name")
+_LATER_FIELDS = ("views", "name", "daily_board")
 """A tab of the first release would drop these from its record, so they have one of their own."""
 _PLAYER_FIELDS = ("level", "watched_x", "watched_o")
 """It can't read a rung without a name either, so its record has a named one in that one's place."""
@@ -50,6 +50,7 @@ class Settings:
     """Those that the player chose, by the board's name, the latest last."""
     name: str = ""
     """What the player is called in games with a friend."""
+    daily_board: str = "qubic"
 
     def view_of(self, board: Board) -> View | None:
         return dict(self.views).get(board.name)
@@ -82,6 +83,7 @@ class Settings:
             "proofs": self.proofs,
             "views": {name: list(view) for name, view in self.views},
             "name": self.name,
+            "daily_board": self.daily_board,
         }
 
     @classmethod
@@ -108,6 +110,7 @@ class Settings:
                 (name, _view(*view)) for name, view in field(record, "views", dict).items()
             ),
             name=clean_name(text("name")),
+            daily_board=text("daily_board"),
         )
 
 
@@ -116,7 +119,8 @@ def load_settings(store: Store) -> Settings:
     pairs = zip((first.level, *first.watched), (later.level, *later.watched), strict=True)
     level, x, o = (exact if named_player(exact) == named else named for named, exact in pairs)
     views = later.views or first.views
-    return replace(first, level=level, watched=(x, o), views=views, name=later.name)
+    first = replace(first, name=later.name, daily_board=later.daily_board)
+    return replace(first, level=level, watched=(x, o), views=views)
 
 
 def save_settings(store: Store, settings: Settings) -> None:

@@ -14,7 +14,6 @@ WINDOW_TITLE = "Qubic: tic-tac-toe in three dimensions"
 CONTINUE = "Continue"
 CHANGE = "Change"
 FRIEND = "Play a friend"
-DAILY = "Daily puzzle"
 LEARN = "Learn"
 MY_GAMES = "My games"
 TUTORIAL_OFFER = "New here? Take the tutorial"
@@ -23,9 +22,10 @@ TAKE_TUTORIAL = "Take the tutorial"
 PREVIOUS_BOARD = "Previous board"
 NEXT_BOARD = "Next board"
 LEARNING = {
-    "tutorial": ("Tutorial", "Six short lessons on the board"),
-    "rules": (common.RULES, "How to win, and how to work the board"),
+    "tutorial": ("Tutorial", "Short lessons, played on the board"),
+    "rules": (common.RULES, "How to win, and the controls"),
     "puzzles": ("Puzzles", "Find the win, or the only defence"),
+    "mistakes": ("Learn from your mistakes", "Puzzles from your own games"),
 }
 
 OPTIONS = "New game"

@@ -2,44 +2,97 @@
 
 from collections.abc import Sequence
 
-from qubic.engine.coach.puzzles import BOARDS, WIN, Puzzle
-from qubic.engine.notation.moves import move_name
-from qubic.engine.rules.board import Board
-from qubic.engine.rules.position import Position, Side
-from qubic.game.text import common, words
+from qubic.engine.coach.mistake import Kind, Mistake
+from qubic.engine.coach.puzzle_task import DEFEND, PARRY, WIN, Exercise, Point, Theme
+from qubic.engine.coach.puzzles import BOARDS, Puzzle
+from qubic.engine.rules.position import Position
+from qubic.engine.rules.threats import threat_lines
+from qubic.game.model.game import Game
+from qubic.game.text import common, daily, naming, words
 
 TITLE = "Puzzles"
-DAILY = "Daily puzzle"
-TODAYS = "Today’s puzzle"
-TODAY = "Today’s"
 NEXT = "Next"
+HINT = "Hint"
 START_OVER = "Start over"
 SHOW_ANSWER = "Show the answer"
 ANSWER = "Answer"
 BOARD = "Board"
 GRADE = "Grade"
 BOARD_TITLES = {"": "Any board"} | {name: words.BOARD_TITLES[name] for name in BOARDS}
-GRADE_TITLES = {
-    "": "Any grade",
-    "easy": "Easy",
-    "medium": "Medium",
-    "hard": "Hard",
-    "very-hard": "Very hard",
-}
+GRADE_TITLES = {"": "My level"} | daily.GRADE_TITLES
 
 CHECKING = "Checking…"
 YOUR_MOVE = "Your move."
-NONE_OF_THAT_GRADE = "That board has no puzzles of that grade."
 TRY_AGAIN_FIRST = "Press Try again to play on."
-NO_LINE = "It makes no line, and it was your last move."
+
+MISTAKES = "Learn from your mistakes"
+YOUR_MISTAKES = "Your mistakes"
+MISTAKES_IN_SHORT = "Mistakes"
+LOOKING = "Looking through your games…"
+PLAY_A_GAME = "Play a game"
+REVIEW_GAME = "Review this game"
+NOT_SEARCHED = "Your games could not be searched"
+NO_GAMES = (
+    "Nothing to mend yet",
+    "Finish a game, and anything that you overlooked in it will be waiting here as a puzzle.",
+)
+NO_MISTAKES = (
+    "Nothing to mend",
+    "There is no slip left to practise in your latest games. Well played!",
+)
+NO_MORE_MISTAKES = (
+    "That’s all for now",
+    "Any that you skipped or got wrong will be here next time, with those of your next games.",
+)
+
+_THEME_TITLES = {
+    Theme.BLOCK: "Block",
+    Theme.DOUBLE_THREAT: "Double threat",
+    Theme.FORCED_SEQUENCE: "Forced sequence",
+    Theme.QUIET_MOVE: "Quiet move",
+    Theme.ZUGZWANG: "Zugzwang",
+}
+_WINS = {
+    Theme.DOUBLE_THREAT: (
+        "look for a move that leaves you two threats.",
+        "after {move} you have two threats, and {other} can’t stop both.",
+    ),
+    Theme.FORCED_SEQUENCE: (
+        "make a threat with every move, so that {other} has no time.",
+        "from {move} on, each of your moves is a threat, until one wins.",
+    ),
+    Theme.QUIET_MOVE: (
+        "one of your moves will be no threat, but prepare what follows.",
+        "{move} makes no threat, yet {other} can’t stop what follows.",
+    ),
+    Theme.ZUGZWANG: (
+        "{other} can’t pass. Work towards leaving it only bad moves.",
+        "after {move}, {other} would like to pass, as every move loses.",
+    ),
+}
+_DEFENCES = {
+    Theme.BLOCK: (
+        "ask how {other} would win if it were its move, and get in the way.",
+        "{other} was threatening a forced win, and {move} gets in its way.",
+    ),
+    Theme.FORCED_SEQUENCE: (
+        "{other} is threatening a forced win. Make a threat that it must answer first.",
+        "{move} makes a threat, which {other} must answer first.",
+    ),
+    Theme.ZUGZWANG: (
+        "you would like to pass. Find the move that gives nothing away.",
+        "you had to move, and only {move} gives nothing away.",
+    ),
+}
+"""Each theme as a hint, and as what the answer shows."""
 
 
-def about(puzzle: Puzzle, solved: bool, daily: bool) -> str:
+def about(puzzle: Puzzle, solved: bool, is_daily: bool, again: bool) -> str:
     return common.facts(
-        "Daily" if daily else "",
+        "Daily" if is_daily else "",
         BOARD_TITLES[puzzle.board],
         GRADE_TITLES[puzzle.grade] if puzzle.grade else "",
-        "Solved" if solved else "",
+        "Another go" if again else "Solved" if solved else "",
     )
 
 
@@ -55,64 +108,116 @@ def chosen_grade(name: str) -> str:
     return f"Grade: {GRADE_TITLES[name]}"
 
 
-def task(puzzle: Puzzle, side: Side) -> str:
-    if puzzle.kind == WIN:
-        return f"{side.name} to move: win in {puzzle.length}"
-    return f"{side.name} to move: find the only defence"
+def task(exercise: Exercise) -> str:
+    aims = {WIN: f"win in {exercise.length}", DEFEND: "find the only defence"}
+    return f"{exercise.start.to_move.name} to move: {aims.get(exercise.kind, 'find a safe move')}"
 
 
-def definition(puzzle: Puzzle, start: Position) -> str:
-    length, other = puzzle.length, start.to_move.other.name
-    if puzzle.kind == WIN:
+def definition(exercise: Exercise) -> str:
+    length, other = exercise.length, exercise.start.to_move.other.name
+    if exercise.kind == WIN:
         return (
-            f"Make {start.board.k} in a line within {length} of your moves, "
+            f"Make {exercise.start.board.k} in a line within {length} of your moves, "
             f"whatever {other} does. Any such win counts."
         )
     return f"Every move but one lets {other} force a win within {length} moves of its own."
 
 
-def opening(puzzle: Puzzle, start: Position) -> str:
-    return common.sentences(f"{task(puzzle, start.to_move)}.", definition(puzzle, start))
+def about_game(game: Game, mistake: Mistake) -> str:
+    opponent = words.side_title(game, mistake.side.other)
+    return common.facts(words.board_title(game.position.board), f"Against {opponent}")
+
+
+def what_happened(game: Position, mistake: Mistake) -> str:
+    """The definition of a puzzle from a game. It doesn't name the better move."""
+    other, move = mistake.side.other.name, naming.move(game.board, game.moves[mistake.ply - 1])
+    played = f"At move {mistake.ply} of your game, you played {move}"
+    if mistake.kind is Kind.MISSED_WIN:
+        return f"{played}, but there was a line to finish. Can you see it now?"
+    if mistake.kind is Kind.MISSED_BLOCK:
+        return f"{played}, and left {other} a line to finish. Can you see it now?"
+    if mistake.is_gift:
+        danger = "win on top of it"
+    elif mistake.kind is Kind.ALLOWED_DOUBLE:
+        danger = "make a double threat"
+    else:
+        danger = "win by a run of threats"
+    return f"{played}, and {other} could then {danger}. Any move that prevents that is right."
+
+
+def opening(exercise: Exercise, defined: str) -> str:
+    return common.sentences(f"{task(exercise)}.", defined)
 
 
 def moves_left(count: int) -> str:
     return "1 move left." if count == 1 else f"{count} moves left."
 
 
-def answer(board: Board, line: Sequence[int]) -> str:
-    first, *rest = _moves(board, line)
-    return f"The answer: {first}, then {', '.join(rest)}." if rest else f"The answer: {first}."
+def hint(exercise: Exercise, point: Point) -> str:
+    return _themed(exercise, point)[0]
 
 
-def right(board: Board, other: Side, reply: int) -> str:
-    return f"Right. {other.name} answers {_moves(board, [reply])[0]}."
+def moral(exercise: Exercise, point: Point | None) -> str:
+    return _themed(exercise, point)[1] if point else ""
 
 
-def solved(reason: str, counts: bool) -> str:
+def _themed(exercise: Exercise, point: Point) -> list[str]:
+    start = exercise.start
+    names = {"move": naming.move(start.board, point.cell), "other": start.to_move.other.name}
+    templates = (_WINS if exercise.kind == WIN else _DEFENCES)[point.theme]
+    return [f"{_THEME_TITLES[point.theme]}: {each.format(**names)}" for each in templates]
+
+
+def answer(position: Position, line: Sequence[int]) -> str:
+    if line[1:]:
+        return f"The answer: {naming.run_of_moves(position.board, position.to_move, line)}."
+    return f"The answer: {naming.move(position.board, line[0])}."
+
+
+def right(exercise: Exercise, after: Position, reply: int) -> str:
+    """Of a move that leaves more to do."""
+    other, move = after.to_move.name, naming.move(after.board, reply)
+    if exercise.kind == WIN:
+        return f"Right. {other} answers with {move}."
+    return f"That is a threat, so {other} blocks with {move}. You are not safe yet."
+
+
+def solved(exercise: Exercise, after: Position, point: Point | None, counts: bool) -> str:
     note = "" if counts else "It doesn’t count, as you saw the answer."
-    return common.sentences("Solved!", reason, note)
+    reason = moral(exercise, point)
+    if not after.is_over:
+        reason = common.sentences(reason, _defended(exercise, after))
+    return common.sentences("Solved!", reason or words.result_reason(after), note)
 
 
-def defended(other: Side, length: int) -> str:
-    return f"Now {other.name} has no forced win within {length} moves."
+def _defended(exercise: Exercise, after: Position) -> str:
+    other = after.to_move.name
+    if exercise.kind == PARRY:
+        return f"Now {other} has no winning run of threats."
+    if exercise.length == 1:
+        return f"Now {other} can’t win with its next move."
+    return f"Now {other} has no forced win within {exercise.length} moves."
 
 
-def wrong(reason: str) -> str:
+def loses(after: Position, line: Sequence[int]) -> str:
+    board, other = after.board, after.to_move
+    if line[1:]:
+        moves = naming.run_of_moves(board, other, line)
+        return _wrong(f"{other.name} wins in {(len(line) + 1) // 2}: {moves}.")
+    kind = naming.line_kind(board, threat_lines(after, line[0], other)[0])
+    return _wrong(f"{other.name} finishes this {kind} with {naming.move(board, line[0])}.")
+
+
+def falls_short(exercise: Exercise, after: Position, line: Sequence[int], left: int) -> str:
+    """Of a wrong move that loses nothing at once. The solver has `left` moves to come."""
+    if exercise.kind == WIN and not (line and left):
+        return _wrong("It makes no line, and it was your last move.")
+    other, move = after.to_move.name, naming.move(after.board, line[0])
+    if exercise.kind != WIN:
+        return _wrong(f"{other} blocks with {move}, and then no single move makes you safe.")
+    lack = "have no line to finish" if left == 1 else f"can’t force a win in {left} more moves"
+    return _wrong(f"{other} answers with {move}, and you {lack}.")
+
+
+def _wrong(reason: str) -> str:
     return common.sentences("Not that one.", reason)
-
-
-def loses(board: Board, other: Side, line: Sequence[int]) -> str:
-    return f"{other.name} wins in {(len(line) + 1) // 2}: {', '.join(_moves(board, line))}."
-
-
-def escapes(board: Board, other: Side, reply: int, left: int) -> str:
-    [move] = _moves(board, [reply])
-    if left == 1:
-        return f"{other.name} answers {move}, and you can’t force a win in 1 more move."
-    return f"{other.name} answers {move}, and you can’t force a win in {left} more moves."
-
-
-def _moves(board: Board, line: Sequence[int]) -> list[str]:
-    """Where moves are bare numbers, the first says what they number."""
-    first, *rest = (move_name(board, cell) for cell in line)
-    return [f"column {first}" if first.isdigit() else first, *rest]

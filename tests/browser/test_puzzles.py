@@ -33,3 +33,9 @@ def test_one_puzzle_is_failed_and_another_solved(device, request):
 
     tab.load("page=puzzles&puzzle=daily")
     tab.wait_status("to move: ")
+
+    tab.load("board=connect4&x=hard&o=human&moves=4,4,5,5,3,2,6")
+    tab.wait_state("over")
+    tab.load("page=mistakes")
+    play("c1")
+    tab.wait_status("Solved!")

@@ -26,6 +26,7 @@ OTHER_SCREENS = (
     *(f"page={page}" for page in ("options", "friend", "learn", "tutorial", "puzzles", "analysis")),
     *(f"page=games&tab={tab}" for tab in ("games", "record", "transfer")),
     "page=puzzles&puzzle=daily",
+    "page=mistakes",
     "page=analysis&board=connect4&moves=4,4,5",
     "page=analysis&edit=1&board=qubic&xs=1a1,2b2&os=3c3",
     "page=review&board=qubic&x=human&o=hard&moves=1d4,2c3,4a4,2c2,3b4,2c4,4d1,2c1",

@@ -80,7 +80,7 @@ class Importing:
             games.append(game)
             yield
         self._restorations.append(text.restored(restore_games(context.library, games)))
-        Progress(context.store).add(*backup.solved)
+        Progress(context.store).restore(backup.solved, backup.training)
         context.change(**vars(backup.settings))
 
 

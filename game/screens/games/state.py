@@ -155,8 +155,8 @@ class GamesState(Page):
 
     def back_up(self) -> None:
         context = self.context
-        solved, games = Progress(context.store).solved, reversed(context.library.games())
-        context.save_text("qubic-backup.json", write_backup(context.settings, solved, games))
+        progress, games = Progress(context.store), reversed(context.library.games())
+        context.save_text("qubic-backup.json", write_backup(context.settings, progress, games))
 
     def choose_file(self) -> None:
         if not self.context.host.pick_file():

@@ -21,6 +21,7 @@ _PICTURES = {
     "tutorial": ("qubic", "1a1 2d2 2b2 3a3 3c3 1d1 4d4"),
     "rules": ("tictactoe", "b2 a3 c3 c1 a1"),
     "puzzles": ("connect4", "4 4 5 3 3 5 4 2 6 5"),
+    "mistakes": ("score4", "b2 c2 b2 c3 b3 a1 b2 d4 c2"),
 }
 
 

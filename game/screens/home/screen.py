@@ -5,14 +5,16 @@ from functools import partial
 
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
+from qubic.game.model.daily import todays
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import write_link
+from qubic.game.model.training import Training, load_training
 from qubic.game.navigation import HOME
 from qubic.game.screen import Display
 from qubic.game.screens.home.carousel import Carousel
 from qubic.game.screens.home.start import start_game
 from qubic.game.screens.parts.page import Page
-from qubic.game.text import common, home, words
+from qubic.game.text import common, daily, home, words
 from qubic.game.ui.controls import Button
 from qubic.game.ui.layout import Centre, Column, Grow, Node, Pad, Row, Sized, evenly
 from qubic.game.ui.style import (
@@ -40,6 +42,7 @@ class HomeScreen(Page):
         self._problem = problem
         self._carousel = Carousel(context)
         self._unfinished: Game | None = None
+        self._training = Training()
 
     def link(self) -> str | None:
         return None if self._problem else HOME
@@ -52,6 +55,7 @@ class HomeScreen(Page):
 
     def catch_up(self) -> None:
         self._unfinished = self.context.library.to_continue()
+        self._training = load_training(self.context.store) or self._training
 
     def handle(self, event: Event) -> bool:
         if event == Key("Enter"):
@@ -111,6 +115,8 @@ class HomeScreen(Page):
         )
         change = replace(change, label=change.written)
         friend = to("page=friend", home.FRIEND)
+        teaser = daily.teaser(todays(context.settings), self._training)
+        puzzle = replace(to("page=puzzles&puzzle=daily", daily.TITLE), detail=teaser)
         quiet = [
             to("page=learn", home.LEARN),
             to("page=analysis", common.ANALYSE),
@@ -120,7 +126,7 @@ class HomeScreen(Page):
         return Column(
             self._start(),
             change,
-            evenly([friend, to("page=puzzles&puzzle=daily", home.DAILY)]),
+            evenly([friend, puzzle]),
             evenly((replace(each, look="quiet", size=NOTE) for each in quiet), 0),
             gap=GAP if self.wide else TIGHT,
         )

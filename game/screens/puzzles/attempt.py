@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
-from qubic.engine.coach.puzzles import WIN, Puzzle
+from qubic.engine.coach.puzzle_task import WIN, Exercise
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.puzzle import Judged, JudgePuzzle
 from qubic.game.context import Context
-from qubic.game.model.progress import Progress
-from qubic.game.text import common, puzzles, words
+from qubic.game.model.progress import Sitting
+from qubic.game.model.training import Step
+from qubic.game.text import common, puzzles
 
 Phase = Literal["solving", "waiting", "solved", "failed", "shown", "broken"]
 
@@ -18,19 +19,17 @@ _PAUSE = 0.45
 
 
 class Attempt:
-    def __init__(self, context: Context, puzzle: Puzzle, progress: Progress) -> None:
-        self.puzzle = puzzle
-        self.start = self.position = puzzle.position()
+    def __init__(self, context: Context, exercise: Exercise, sitting: Sitting) -> None:
+        self.exercise, self.sitting = exercise, sitting
+        self.start = self.position = exercise.start
         self.side = self.start.to_move
         self.phase: Phase = "solving"
         self.message = ""
         self.ending = self.start
         """Where the line that is drawn over `position` leads; `position` itself if none is."""
         self._context = context
-        self._progress = progress
         self._step = self.start
         """The last position reached by right moves."""
-        self._answer_seen = False
         self._reply: Callable[[], None] | None = None
         """What to do about the engine's answer, once the pause is over."""
         self._due = 0.0
@@ -44,13 +43,15 @@ class Attempt:
         """Whether right moves have been made, and the next has yet to be judged."""
         return self.phase in ("solving", "waiting") and self._step != self.start
 
-    def begin(self) -> None:
-        """Pick up at the last right move. A puzzle from outside the collection is proved first."""
+    def resume(self) -> None:
+        """Pick up at the last right move."""
         if self.phase == "waiting":
             self._show("solving", self._step, "")
-        if not self.puzzle.grade and self.phase == "solving":
+
+    def prove(self) -> None:
+        """Check that it is a puzzle at all."""
+        if self.phase == "solving":
             self._ask(None, lambda _: self._show("solving", self._step, ""))
-        self._context.host.announce(puzzles.opening(self.puzzle, self.start))
 
     def play(self, cell: int) -> None:
         """Raises `IllegalMoveError`, with the reason, and then changes nothing."""
@@ -65,8 +66,11 @@ class Attempt:
             self._step = self.start
         self._show("solving", self._step, self._with_moves_left(puzzles.YOUR_MOVE))
 
+    def hint(self) -> None:
+        """Name the theme, which is otherwise kept for the end."""
+        self._ask(None, self._hinted)
+
     def reveal(self) -> None:
-        self._answer_seen = True
         self.position = self.ending = self._step
         self._ask(None, self._revealed)
 
@@ -80,11 +84,15 @@ class Attempt:
         reply()
 
     @property
+    def _played(self) -> tuple[int, ...]:
+        return self._step.moves[len(self.start.moves) :]
+
+    @property
     def _left(self) -> int:
-        return self.puzzle.length - (len(self._step.moves) - len(self.start.moves)) // 2
+        return self.exercise.length - len(self._played) // 2
 
     def _with_moves_left(self, news: str) -> str:
-        left = puzzles.moves_left(self._left) if self.puzzle.kind == WIN else ""
+        left = puzzles.moves_left(self._left) if self.exercise.kind == WIN else ""
         return common.sentences(news, left)
 
     def _ask(self, move: int | None, then: Callable[[Judged], None]) -> None:
@@ -96,42 +104,45 @@ class Attempt:
 
         self.phase, self.message, self._reply = "waiting", puzzles.CHECKING, None
         self._due = self._context.host.now() + (0 if move is None else _PAUSE)
-        job = JudgePuzzle(self._step, self.puzzle.kind, self._left, move)
+        job = JudgePuzzle(self.exercise, self._played, move)
         self._context.engine.ask(job, heard, on_error=failed)
 
     def _judged(self, judged: Judged) -> None:
-        (self._accept if judged.correct else self._refute)(judged.line)
+        if not judged.correct:
+            self._refute(judged.line)
+        elif judged.line:
+            self._go_on(judged.line[0])
+        else:
+            counts = Step.ANSWER not in self.sitting.steps
+            told = puzzles.solved(self.exercise, self.position, judged.point, counts)
+            self._context.sound("win")
+            self._show("solved", self.position, told)
+            self.sitting.note(Step.SOLVED)
+
+    def _hinted(self, judged: Judged) -> None:
+        told = puzzles.hint(self.exercise, judged.point) if judged.point else puzzles.YOUR_MOVE
+        self._show("solving", self._step, told)
+        self.sitting.note(Step.HINT)
 
     def _revealed(self, judged: Judged) -> None:
-        self._show("shown", self._step, puzzles.answer(self.start.board, judged.line), judged.line)
+        told = puzzles.answer(self._step, judged.line), puzzles.moral(self.exercise, judged.point)
+        self._show("shown", self._step, common.sentences(*told), judged.line)
+        self.sitting.note(Step.ANSWER)
 
-    def _accept(self, line: Sequence[int]) -> None:
-        other = self.side.other
-        if line:
-            self._step = _after(self.position, line)
-            self._context.sound(f"place_{other.name.lower()}")
-            told = puzzles.right(self.start.board, other, line[0])
-            self._show("solving", self._step, self._with_moves_left(told))
-            return
-        if self.puzzle.kind == WIN:
-            reason = words.result_reason(self.position)
-        else:
-            reason = puzzles.defended(other, self.puzzle.length)
-        if not self._answer_seen:
-            self._progress.add(self.puzzle.id)
-        self._context.sound("win")
-        self._show("solved", self.position, puzzles.solved(reason, not self._answer_seen))
+    def _go_on(self, reply: int) -> None:
+        told = puzzles.right(self.exercise, self.position, reply)
+        self._step = self.position.play(reply)
+        self._context.sound(f"place_{self.side.other.name.lower()}")
+        self._show("solving", self._step, self._with_moves_left(told))
 
     def _refute(self, line: Sequence[int]) -> None:
-        board, other = self.start.board, self.side.other
         if _after(self.position, line).winner is not None:
-            reason = puzzles.loses(board, other, line)
-        elif line and self._left > 1:
-            reason = puzzles.escapes(board, other, line[0], self._left - 1)
+            told = puzzles.loses(self.position, line)
         else:
-            reason = puzzles.NO_LINE
+            told = puzzles.falls_short(self.exercise, self.position, line, self._left - 1)
         self._context.sound("error")
-        self._show("failed", self.position, puzzles.wrong(reason), line)
+        self._show("failed", self.position, told, line)
+        self.sitting.note(Step.WRONG)
 
     def _show(
         self, phase: Phase, position: Position, message: str, line: Sequence[int] = ()

@@ -1,10 +1,11 @@
-"""The puzzles of a chosen board and grade."""
+"""The puzzles of a chosen board and grade, and which of them comes next."""
 
-from collections.abc import Container
+from binascii import crc32
 from dataclasses import dataclass
 from functools import cached_property
 
-from qubic.engine.coach.puzzles import Puzzle, collection
+from qubic.engine.coach.puzzles import GRADES, Puzzle, collection
+from qubic.game.model.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,22 @@ class Pool:
             if self.board in ("", one.board) and self.grade in ("", one.grade)
         ]
 
-    def following(self, current: Puzzle | None, solved: Container[str]) -> Puzzle:
-        """The next unsolved puzzle, or simply the next if all are solved."""
-        puzzles = self.puzzles
-        start = puzzles.index(current) + 1 if current and current in puzzles else 0
-        ahead = puzzles[start:] + puzzles[:start]
-        return next((one for one in ahead if one.id not in solved and one != current), ahead[0])
+    def following(self, current: Puzzle | None, progress: Progress) -> Puzzle:
+        """A failed puzzle that is due; or else a fresh one at the player's level, or nearest to it.
+
+        Within a grade they form a ring, so skipping goes through them all.
+        """
+        training, here = progress.training, _place(current) if current else -1
+
+        def rank(puzzle: Puzzle) -> tuple[int, ...]:
+            is_due, place = training.is_due(puzzle.id), _place(puzzle)
+            is_known = puzzle.id in progress.solved or puzzle.id in training.failed
+            above = GRADES.index(puzzle.grade) - training.level
+            return not is_due, is_known, above < 0, abs(above), place < here, place
+
+        return min((one for one in self.puzzles if one != current), key=rank)
+
+
+def _place(puzzle: Puzzle) -> int:
+    """It mixes the boards and the kinds."""
+    return crc32(puzzle.id.encode())

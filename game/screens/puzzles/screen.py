@@ -1,32 +1,28 @@
-"""The puzzles page."""
+"""The pages of the collection's puzzles: any of them, and the day's."""
 
-import time
 from dataclasses import replace
 from functools import partial
 
-from qubic.engine.coach.puzzles import Puzzle, daily_puzzle, find_puzzle
-from qubic.engine.errors import QubicError
+from qubic.engine.coach.puzzles import BOARDS, Puzzle, find_puzzle
 from qubic.game.context import Context
-from qubic.game.host import Event, Key, State
+from qubic.game.host import Event, Shared
+from qubic.game.model.daily import Daily, todays
 from qubic.game.model.link import read_keys, write_keys
-from qubic.game.model.progress import Progress
-from qubic.game.screen import Display, Screen
-from qubic.game.screens.parts.board_area import BoardArea
-from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
-from qubic.game.screens.puzzles.attempt import Attempt
-from qubic.game.screens.puzzles.meter import Meter
+from qubic.game.model.progress import Progress, Sitting
+from qubic.game.model.training import Step, is_settled
+from qubic.game.screen import Screen
+from qubic.game.screens.parts.board_page import MORE
+from qubic.game.screens.puzzles.meter import Meter, Week
+from qubic.game.screens.puzzles.page import PuzzlePage
 from qubic.game.screens.puzzles.pool import Pool
-from qubic.game.text import common, puzzles
+from qubic.game.text import common, daily, puzzles
 from qubic.game.ui.controls import Button, choices, tool
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, Tiles, evenly
-from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TIGHT, TITLE, WIDE
-from qubic.game.ui.widgets import Behind, Divider, Piece, Said, Text, Tone
-from qubic.game.view.scene import numbered_ghosts
+from qubic.game.ui.style import GAP, NOTE, ROOM, TIGHT
+from qubic.game.ui.widgets import Text
 
 _DAILY = "daily"
 _BOARD, _GRADE = "board", "grade"
-_STATES: dict[str, State] = {"solving": "playing", "waiting": "thinking"}
-_TONES: dict[str, Tone] = {"failed": "error", "broken": "error", "solved": "x", "waiting": "muted"}
 
 
 def open_page(context: Context, fragment: str) -> Screen:
@@ -35,115 +31,71 @@ def open_page(context: Context, fragment: str) -> Screen:
     pool = Pool(keys.get(_BOARD, "").lower(), keys.get(_GRADE, "").lower())
     pool = pool if pool.puzzles else Pool()
     if name.lower() == _DAILY:
-        return PuzzlesScreen(context, _todays_puzzle(), pool, progress, daily=True)
-    puzzle = find_puzzle(name) if name else pool.following(None, progress.solved)
+        return DailyScreen(context, todays(context.settings, pool.board), pool, progress)
+    puzzle = find_puzzle(name) if name else pool.following(None, progress)
     return PuzzlesScreen(context, puzzle, pool, progress)
 
 
-def _todays_puzzle() -> Puzzle:
-    """It changes at the device's midnight."""
-    return daily_puzzle(int(time.time() + time.localtime().tm_gmtoff) // 86_400)
-
-
-class PuzzlesScreen(BoardPage):
+class PuzzlesScreen(PuzzlePage):
     """One puzzle. Next draws another from `pool`."""
 
+    title = puzzles.TITLE
+
     def __init__(
-        self, context: Context, puzzle: Puzzle, pool: Pool, progress: Progress, daily: bool = False
+        self,
+        context: Context,
+        puzzle: Puzzle,
+        pool: Pool,
+        progress: Progress,
+        day: Daily | None = None,
     ) -> None:
-        super().__init__(context)
-        self._puzzle, self._pool, self._progress, self._daily = puzzle, pool, progress, daily
-        self._attempt = Attempt(context, puzzle, progress)
-        self.area = BoardArea(context, self._attempt.start, self._play)
+        sitting = Sitting(progress, puzzle.id, puzzle.grade, day)
+        super().__init__(context, puzzle.exercise(), progress, sitting)
+        self._puzzle, self._pool = puzzle, pool
+        self._failed_before = puzzle.id in progress.training.failed
 
     def link(self) -> str:
-        name, pool = _DAILY if self._daily else self._puzzle.id, self._pool
-        return write_keys(
-            {"page": "puzzles", "puzzle": name, _BOARD: pool.board, _GRADE: pool.grade}
-        )
+        return _link(self._puzzle.id, self._pool)
 
     def enter(self) -> None:
-        self._attempt.begin()
+        super().enter()
+        if not self._puzzle.grade:
+            self.attempt.prove()
 
-    def tick(self) -> None:
-        self._attempt.tick()
+    def about(self) -> str:
+        again = self._failed_before and Step.SOLVED not in self.attempt.sitting.steps
+        return puzzles.about(self._puzzle, self._puzzle.id in self.progress.solved, False, again)
 
-    def idle_for(self) -> float | None:
-        return self._attempt.idle_for()
+    def go_on(self) -> None:
+        self.progress.leave(self._puzzle.id)
+        puzzle = self._pool.following(self._puzzle, self.progress)
+        self._open(PuzzlesScreen(self.context, puzzle, self._pool, self.progress))
 
-    def handle(self, event: Event) -> bool:
-        if super().handle(event):
-            return True
-        if isinstance(event, Key) and event.name.lower() == "n" and not event.control:
-            self._next()
-            return True
-        return False
-
-    def _open(self, puzzle: Puzzle, daily: bool = False) -> None:
+    def _open(self, screen: Screen) -> None:
         if self.sheet:
             self.open_sheet(None)
-        self.context.become(PuzzlesScreen(self.context, puzzle, self._pool, self._progress, daily))
+        self.context.become(screen)
 
-    def _next(self) -> None:
-        self._progress.refresh()
-        self._open(self._pool.following(self._puzzle, self._progress.solved))
+    def _open_daily(self) -> None:
+        context = self.context
+        self._open(DailyScreen(context, todays(context.settings), self._pool, self.progress))
+
+    def _open_mistakes(self) -> None:
+        self.context.go("page=mistakes")
 
     def _choose(self, kind: str, name: str) -> None:
-        pool = replace(self._pool, **{kind: name})
-        if not pool.puzzles:
-            self.context.warn(puzzles.NONE_OF_THAT_GRADE)
-            return
-        self._pool = pool
+        self._pool = replace(self._pool, **{kind: name})
         self.open_sheet(None)
-        if self._puzzle not in pool.puzzles:
-            self._next()
+        if self._puzzle not in self._pool.puzzles:
+            self.go_on()
 
-    def _play(self, cell: int) -> None:
-        if self._attempt.phase == "solving":
-            try:
-                self._attempt.play(cell)
-            except QubicError as error:
-                self.context.warn(str(error))
-            else:
-                self.sheet = None  # It would hide the verdict.
-        elif self._attempt.phase in ("failed", "shown"):
-            self.context.notify(puzzles.TRY_AGAIN_FIRST)
+    def standing(self) -> Node:
+        pool = self._pool.puzzles
+        solved = sum(one.id in self.progress.solved for one in pool)
+        count = Text(puzzles.progress(solved, len(pool)), NOTE, "muted", id="progress")
+        return Row(count, Grow(Centre(Meter(solved / len(pool)), height=None)), gap=ROOM)
 
-    def display(self) -> Display:
-        attempt = self._attempt
-        position, ending = attempt.position, attempt.ending
-        marks = numbered_ghosts(position.to_move, ending.moves[len(position.moves) :])
-        lines = ending.winning_lines if marks else ()
-        playable = attempt.phase == "solving"
-        board = self.area.show(position, playable=playable, marks=marks, lines=lines)
-        panel = Panel(self._message(), self._actions(), self._summary(), self._details())
-        title = puzzles.DAILY if self._daily else puzzles.TITLE
-        return self.board_display(title, board, panel, _STATES.get(attempt.phase, "over"))
-
-    def _summary(self) -> Node:
-        attempt, puzzle, wide = self._attempt, self._puzzle, self.wide
-        solved = puzzle.id in self._progress.solved
-        facts = puzzles.about(puzzle, solved, self._daily and not wide)
-        about = Text(facts, NOTE if wide else SMALL, "muted", id="about")
-        piece = Piece(attempt.start.board, attempt.side, TITLE + GAP if wide else WIDE)
-
-        def row(size: float) -> Node:
-            task = Text(puzzles.task(puzzle, attempt.side), size, id="task", bold=True)
-            lines = Centre(Column(task, about, gap=0), height=None)
-            return Row(piece, Grow(lines), gap=ROOM if wide else GAP)
-
-        return row(LEAD) if wide else FirstFit(row(BODY), row(NOTE))
-
-    @property
-    def _definition(self) -> str:
-        return puzzles.definition(self._puzzle, self._attempt.start)
-
-    def _details(self) -> Node:
-        if self.wide:
-            return Column(Divider(), Text(self._definition, BODY, id="definition"), gap=ROOM)
-        return Centre(Text(self._definition, BODY, id="definition", align="centre"), height=None)
-
-    def _pickers(self) -> Node:
+    def shortcuts(self) -> Node:
         pool = self._pool
         boards = self._picker(_BOARD, puzzles.chosen_board(pool.board))
         grades = self._picker(_GRADE, puzzles.chosen_grade(pool.grade))
@@ -151,54 +103,12 @@ class PuzzlesScreen(BoardPage):
             replace(boards, text=puzzles.BOARD_TITLES[pool.board]),
             replace(grades, text=puzzles.GRADE_TITLES[pool.grade]),
         )
-        return evenly(pickers)
+        today = Button("shortcut:daily", daily.TODAYS, self._open_daily, size=NOTE)
+        own = Button("shortcut:mistakes", puzzles.MISTAKES, self._open_mistakes, size=NOTE)
+        return Column(evenly(pickers), evenly([today, replace(own, text=puzzles.YOUR_MISTAKES)]))
 
     def _picker(self, kind: str, label: str) -> Button:
         return Button(f"pick:{kind}", label, partial(self.open_sheet, kind), size=NOTE)
-
-    def _tally(self) -> Node:
-        pool = self._pool.puzzles
-        solved = sum(one.id in self._progress.solved for one in pool)
-        count = Text(puzzles.progress(solved, len(pool)), NOTE, "muted", id="progress")
-        return Row(count, Grow(Centre(Meter(solved / len(pool)), height=None)), gap=ROOM)
-
-    def _message(self) -> Node:
-        """Upright, a verdict takes the definition's place."""
-        attempt = self._attempt
-        verdict = self.say("verdict", attempt.message, _TONES.get(attempt.phase, "text"))
-        if not self.upright:
-            return verdict
-        if attempt.message:
-            return Behind(Said("definition", self._definition), verdict)
-        return self.say("definition", self._definition)
-
-    def _actions(self) -> Node:
-        attempt, phase = self._attempt, self._attempt.phase
-        retry = Button(
-            "retry",
-            puzzles.START_OVER if attempt.under_way else common.TRY_AGAIN,
-            attempt.retry,
-            look="primary" if phase == "failed" else "quiet",
-            enabled=attempt.can_retry,
-        )
-        reveal = Button(
-            "reveal",
-            puzzles.SHOW_ANSWER,
-            attempt.reveal,
-            text=puzzles.ANSWER,
-            look="quiet",
-            enabled=phase in ("solving", "failed"),
-        )
-        onward = Button(
-            "next",
-            puzzles.NEXT,
-            self._next,
-            look="primary" if phase in ("solved", "shown") else "quiet",
-            hint=common.key("N"),
-        )
-        more = replace(self.more_button(), icon="")
-        bar = evenly([Grow(retry, 1.3), reveal, onward, more], TIGHT)
-        return Column(bar, Divider(), self._tally(), self._pickers()) if self.wide else bar
 
     def sheet_content(self, name: str) -> Node:
         if name == MORE:
@@ -210,21 +120,103 @@ class PuzzlesScreen(BoardPage):
         return super().sheet_content(name)
 
     def _more(self) -> Node:
-        link = write_keys({"page": "puzzles", "puzzle": self._puzzle.id})
-        todays = tool("daily", puzzles.TODAYS, "puzzle", lambda: self._open(_todays_puzzle(), True))
+        context, link = self.context, _link(self._puzzle.id, Pool())
+        today = tool("daily", daily.TODAYS, "puzzle", self._open_daily)
+        mistakes = tool("mistakes", puzzles.MISTAKES, "undo", self._open_mistakes)
         tools = [
-            replace(todays, text=puzzles.TODAY),
-            tool("share", common.SHARE, "share", partial(self.context.share, link)),
+            replace(today, text=daily.TODAY),
+            replace(mistakes, text=puzzles.MISTAKES_IN_SHORT),
+            tool("share", common.SHARE, "share", partial(context.share, link)),
             self.view_tool(),
         ]
         if self.wide:
             return self.toolbox([self.update_tool(), *tools])
         board = tool(_BOARD, puzzles.BOARD, "flat", partial(self.open_sheet, _BOARD))
         grade = tool(_GRADE, puzzles.GRADE, "options", partial(self.open_sheet, _GRADE))
-        update = self.update_tool()
-        foot = Row(Grow(self._tally()), update, self.close_button(), gap=ROOM)
-        return Column(evenly([board, grade, *tools], TIGHT), foot, gap=TIGHT)
+        foot = Row(Grow(self.standing()), self.update_tool(), self.close_button(), gap=GAP)
+        return Column(Tiles([board, grade, *tools], 3, TIGHT), foot, gap=TIGHT)
 
     def _chooser(self, kind: str, group: str, titles: dict[str, str], chosen: str) -> Node:
         options = choices(kind, group, titles, chosen, partial(self._choose, kind), NOTE)
         return Tiles([*options, self.close_button()], 3, TIGHT)
+
+
+class DailyScreen(PuzzlesScreen):
+    """It stays the same day's past midnight. Choosing a board is for every day to come."""
+
+    title = daily.TITLE
+
+    def __init__(self, context: Context, day: Daily, pool: Pool, progress: Progress) -> None:
+        super().__init__(context, day.puzzle(), replace(pool, board=day.board), progress, day)
+        self._day = day
+
+    def link(self) -> str:
+        return _link(_DAILY, self._pool)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Shared):
+            self.context.notify(daily.SHARING[event.outcome], event.outcome == "failed")
+            return True
+        return super().handle(event)
+
+    def about(self) -> str:
+        solved = Step.SOLVED in self.attempt.sitting.steps
+        return puzzles.about(self._puzzle, solved, not self.wide, False)
+
+    def _choose(self, kind: str, name: str) -> None:
+        if kind == _BOARD:
+            self.context.change(daily_board=name)
+            self._open_daily()
+        else:
+            super()._choose(kind, name)
+
+    def sheet_content(self, name: str) -> Node:
+        if name == _BOARD:
+            titles = {board: puzzles.BOARD_TITLES[board] for board in BOARDS}
+            return self._chooser(name, puzzles.BOARD, titles, self._day.board)
+        return super().sheet_content(name)
+
+    def _week(self) -> Week:
+        monday, days = self._day.day - self._day.weekday, self.progress.training.solved_days()
+        solved = tuple(monday + number in days for number in range(len(daily.WEEKDAYS)))
+        return Week(solved, self._day.weekday)
+
+    def _streak(self) -> str:
+        return daily.streak(self._day, self.progress.training)
+
+    def standing(self) -> Node:
+        streak = Text(self._streak(), NOTE, "muted", id="streak", align="centre")
+        return Column(self._week(), streak) if self.wide else Centre(self._week(), height=None)
+
+    def shortcuts(self) -> Node:
+        return self._picker(_BOARD, puzzles.chosen_board(self._day.board))
+
+    def message(self) -> Node:
+        """A player who comes back is told the day's result, and a phone has the streak here."""
+        attempt, steps = self.attempt, self.attempt.sitting.steps
+        if not is_settled(steps) or (attempt.message and attempt.phase != "solved"):
+            return super().message()
+        told = attempt.message or daily.outcome(steps)
+        if self.wide:
+            return self.say("verdict", told, "x")
+        told = common.sentences(told, self._streak())
+        words = Centre(Text(told, NOTE, "x", id="verdict", align="centre"), height=None)
+        return FirstFit(
+            Column(Grow(words), self._week(), gap=TIGHT), self.say("verdict", told, "x")
+        )
+
+    def buttons(self) -> tuple[Button, Button, Button]:
+        first, second, onward = super().buttons()
+        is_playing = self.attempt.message and self.attempt.phase not in ("solved", "shown")
+        if is_playing or not is_settled(self.attempt.sitting.steps):
+            return first, second, onward
+        share = Button("result", daily.SHARE_RESULT, self._share, text=common.SHARE, look="primary")
+        return first, share, replace(onward, look="quiet")
+
+    def _share(self) -> None:
+        host, link = self.context.host, _link(_DAILY, Pool(self._day.board))
+        host.share(daily.result(self._day, self.progress.training), host.link(link))
+
+
+def _link(name: str, pool: Pool) -> str:
+    return write_keys({"page": "puzzles", "puzzle": name, _BOARD: pool.board, _GRADE: pool.grade})

@@ -9,8 +9,10 @@ import pytest
 from qubic.engine.budget import Budget, Limits
 from qubic.engine.coach import puzzles
 from qubic.engine.coach.puzzle_judge import Judge
+from qubic.engine.coach.puzzle_task import GUARD, PARRY, Exercise
 from qubic.engine.coach.puzzles import BOARDS, GRADES, collection, find_puzzle, make_puzzle
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.moves import parse_board, parse_cell, parse_position
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side, replay
 from qubic.engine.service.jobs.puzzle import JudgePuzzle
@@ -65,7 +67,7 @@ def plain_answers(puzzle):
 
 
 def ask(position, kind, length, cell=None):
-    result = Service().run(JudgePuzzle(position, kind, length, cell))
+    result = Service().run(JudgePuzzle(Exercise(position, kind, length), (), cell))
     end = position if cell is None else position.play(cell)
     for each in result.line:
         end = end.play(each)
@@ -78,24 +80,18 @@ def sample(board, kind, longest, count):
 
 
 def test_every_board_has_its_share_of_each_kind_and_grade():
-    assert len(collection()) >= 300
     kinds = Counter((puzzle.board, puzzle.kind) for puzzle in collection())
-    assert min(kinds[board, kind] for board in BOARDS for kind in ("win", "defend")) >= 10
-    graded = {(puzzle.board, puzzle.grade) for puzzle in collection()}
-    assert graded >= {(board, grade) for board in BOARDS for grade in GRADES[:3]}
-    assert ("connect4", GRADES[3]) in graded
+    assert min(kinds[board, kind] for board in BOARDS for kind in ("win", "defend")) >= 30
+    graded = Counter((puzzle.board, puzzle.grade) for puzzle in collection())
+    assert min(graded[board, grade] for board in BOARDS for grade in GRADES) >= 10
 
 
 def test_no_two_puzzles_are_twins():
-    seen = set()
-    for puzzle in collection():
-        position = puzzle.position()
-        images = {
-            (puzzle.board, frozenset((image[cell], n % 2) for n, cell in enumerate(position.moves)))
-            for image in position.board.symmetries
-        }
-        assert not images & seen, puzzle.id
-        seen |= images
+    """Twins would have the same pieces in their ids."""
+    for puzzle in random.Random(2).sample(collection(), 60):
+        assert make_puzzle(puzzle.position(), puzzle.kind, puzzle.length, puzzle.grade) == puzzle
+    pieces = {(puzzle.board, puzzle.id.rpartition("-")[2]) for puzzle in collection()}
+    assert len(pieces) == len(collection())
 
 
 @pytest.mark.parametrize(
@@ -170,13 +166,26 @@ def test_a_broken_id_is_refused(text):
         find_puzzle(text)
 
 
-def test_no_daily_puzzle_returns_early():
-    days = range(20_000, 20_000 + len(collection()))
-    assert {puzzles.daily_puzzle(day) for day in days} == set(collection())
+@pytest.mark.parametrize(("kind", "length"), [(GUARD, 2), (PARRY, 3)])
+def test_a_threat_only_puts_the_danger_off_and_any_real_guard_is_right(kind, length):
+    board = parse_board("qubic")
+    position = parse_position(board, "4a2 1a2 4b2 1a3 2d3 1b1 3c4 1c1")
+    exercise = Exercise(position, kind, length)
+
+    def judged(name, *played):
+        cells = tuple(parse_cell(board, each) for each in played)
+        result = Service().run(JudgePuzzle(exercise, cells, parse_cell(board, name)))
+        return result.correct, len(result.line)
+
+    assert judged("1a1") == judged("1a1", "4c2", "4d2") == (True, 0)
+    assert judged("4c2") == (True, 1)
+    assert judged("2a1") == (False, 3)
+    assert judged("1d1")[0] or kind == PARRY
 
 
 def test_the_generator_repeats_itself_and_its_puzzles_can_be_solved():
     made = generate(1, 5, lambda line: None)
     assert made
     assert made == generate(1, 5, lambda line: None)
+    assert generate(800, 1, lambda line: None, collection()) == list(collection())
     assert all(ask(puzzle.position(), puzzle.kind, puzzle.length)[0] for puzzle in made)

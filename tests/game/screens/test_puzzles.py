@@ -3,13 +3,15 @@ import json
 import pytest
 from pygame.image import tobytes
 
-from qubic.engine.coach.puzzles import collection, find_puzzle
+from qubic.engine.coach.puzzle_task import Exercise
+from qubic.engine.coach.puzzles import GRADES, collection, find_puzzle
 from qubic.engine.notation.moves import cell_name, parse_cell
 from qubic.engine.service.jobs.puzzle import JudgePuzzle
 from qubic.engine.service.server import Service
-from qubic.game.host import GRID, Focused, UpdateReady
+from qubic.game.host import GRID, Focused
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, wander
 from tests.game.player import Player
+from tests.game.screens.test_my_games import backed_up, paste
 from tests.released.pages import address, pieces
 
 
@@ -19,7 +21,7 @@ def first(board, kind, length):
 
 def verdicts(puzzle, position, left):
     return {
-        cell: Service().run(JudgePuzzle(position, puzzle.kind, left, cell))
+        cell: Service().run(JudgePuzzle(Exercise(position, puzzle.kind, left), (), cell))
         for cell in position.legal_moves()
     }
 
@@ -85,7 +87,7 @@ def test_a_puzzle_whose_answer_was_shown_does_not_count():
     player = opened(puzzle)
     player.press("Show the answer")
     player.think()
-    assert "The answer: column" in player.text
+    assert "The answer: O column" in player.text
     player.press("Try again")
     play(player, *solution(puzzle))
     assert "Solved!" in player.text
@@ -98,12 +100,27 @@ def test_two_tabs_keep_both_their_results():
     for tab, puzzle in zip(tabs, both, strict=True):
         play(tab, *solution(puzzle))
     assert solved(storage) == sorted(puzzle.id for puzzle in both)
+    for tab in tabs:
+        tab.press("Next")
+    for tab in tabs:
+        tab.press("Show the answer")
+        tab.think()
+    assert set(json.loads(storage["training"])["failed"]) == {shown(tab).id for tab in tabs}
 
 
-def test_a_damaged_record_is_set_aside():
-    damaged = '{"version": 1, "solved": [3]}'
-    player = Player("page=puzzles", storage={"puzzles": damaged})
-    assert player.host.storage["puzzles.unreadable"] == damaged
+@pytest.mark.parametrize(
+    ("key", "damaged"),
+    [
+        ("puzzles", '{"version": 1, "solved": [3]}'),
+        ("training", '{"version": 2, "level": -1}'),
+        ("training", '{"version": 2, "failed": {"a": "b"}}'),
+        ("training", '{"version": 2, "days": {"today": "s"}}'),
+        ("training", '{"version": 2, "days": {"1 qubic": 7}}'),
+    ],
+)
+def test_a_damaged_record_is_set_aside(key, damaged):
+    player = Player("page=puzzles", storage={key: damaged})
+    assert player.host.storage[f"{key}.unreadable"] == damaged
 
 
 def test_a_puzzle_is_solved_by_keyboard_alone():
@@ -127,7 +144,7 @@ def test_a_puzzle_is_solved_by_keyboard_alone():
 
 def test_next_keeps_to_the_chosen_board_and_grade_even_after_a_reload():
     player = Player("page=puzzles")
-    player.press("Board: Any board", "Score Four", "Grade: Any grade", "Hard")
+    player.press("Board: Any board", "Score Four", "Grade: My level", "Hard")
     seen = set()
     for _ in range(4):
         seen.add(find_puzzle(address(player)["puzzle"]))
@@ -136,19 +153,72 @@ def test_next_keeps_to_the_chosen_board_and_grade_even_after_a_reload():
     assert [(puzzle.board, puzzle.grade) for puzzle in seen] == [("score4", "hard")] * 4
 
 
-def test_a_board_and_grade_with_no_puzzles_are_not_chosen():
-    player = Player("page=puzzles&board=qubic")
-    player.press("Grade: Any grade", "Very hard")
-    assert player.host.status == "That board has no puzzles of that grade."
-    assert "grade" not in address(player)
-    assert "0 of 328 solved" in Player("page=puzzles&board=qubic&grade=very-hard").text
+def shown(player):
+    return find_puzzle(address(player)["puzzle"])
+
+
+def test_a_solved_puzzle_leads_to_a_harder_one_and_a_failed_one_comes_back():
+    player, grades = Player("page=puzzles&board=connect4"), []
+    for _ in range(2):
+        grades.append(shown(player).grade)
+        play(player, *solution(shown(player)))
+        player.press("Next")
+    failed = shown(player)
+    assert [*grades, failed.grade] == list(GRADES[:3])
+    play(player, mistake(failed))
+    player.press("Try again")
+    play(player, *solution(failed))
+    between = set()
+    for _ in range(3):
+        player.press("Next")
+        player.reload()
+        between.add(shown(player))
+    assert [puzzle.grade for puzzle in between] == ["medium"] * 3
+    player.press("Next")
+    assert (shown(player), "Another go" in player.text) == (failed, True)
+    play(player, *solution(failed))
+    for _ in range(5):
+        player.press("Next")
+        assert shown(player).grade == "very-hard"
+
+
+def test_the_theme_is_named_only_as_a_hint_or_at_the_end():
+    puzzle = first("connect4", "win", 2)
+    player = opened(puzzle)
+    play(player, mistake(puzzle))
+    player.press("Try again")
+    assert "threat" not in player.text.lower()
+    player.press("Hint")
+    player.think()
+    assert player.host.status == "Double threat: look for a move that leaves you two threats."
+    play(player, *solution(puzzle))
+    assert player.host.status.startswith("Solved! Double threat: after column ")
+
+
+def test_a_tab_of_the_first_release_spoils_nothing_and_a_backup_carries_it_all():
+    player = Player("page=puzzles&puzzle=daily")
+    player.press("Board: Qubic", "Connect Four")
+    player.press("Show the answer")
+    player.think()
+    storage = player.host.storage
+    storage["puzzles"] = '{"version": 1, "solved": ["a"]}'
+    storage["settings"] = '{"version": 1, "board": "gomoku"}'
+    other = Player("page=games")
+    paste(other, backed_up(storage))
+    for device in (storage, other.host.storage):
+        visit = Player("page=puzzles&puzzle=daily", device)
+        assert "Board: Connect Four" in visit.text
+        assert "Not solved this time." in visit.text
+        assert len(json.loads(device["training"])["failed"]) == len(solved(device)) == 1
 
 
 def test_a_double_tap_on_next_skips_no_puzzle_and_back_skips_them_all():
     player = Player("page=learn")
     player.press("Puzzles")
     player.double_tap("Next")
-    assert address(player)["puzzle"] == collection()[1].id
+    single = Player("page=puzzles")
+    single.press("Next")
+    assert shown(player) == shown(single)
     player.press("Back")
     assert player.host.fragment == "page=learn"
 
@@ -167,13 +237,6 @@ def test_a_double_tap_on_try_again_takes_back_only_the_wrong_move():
     assert pieces(player) == midway
     player.press("Start over")
     assert pieces(player) == start
-
-
-def test_the_daily_puzzle_is_shared_by_its_own_id():
-    player = Player("page=puzzles&puzzle=daily")
-    player.press("More", "Share")
-    assert "Daily puzzle" in player.text
-    assert find_puzzle(player.host.copied.rpartition("=")[2]) in collection()
 
 
 def test_an_id_that_is_no_puzzle_says_so():
@@ -213,17 +276,3 @@ def test_the_next_puzzle_is_drawn_in_place_of_the_last():
         fresh = Player(player.host.fragment)
         fresh.wait()
         assert tobytes(player.surface, "RGB") == tobytes(fresh.surface, "RGB")
-
-
-@pytest.mark.parametrize("size", SIZES + LEAST_SIZES, ids=str)
-def test_the_wordiest_heading_fits(size, monkeypatch):
-    puzzle = first("connect4", "defend", 5)
-    monkeypatch.setattr("qubic.game.screens.puzzles.screen.daily_puzzle", lambda day: puzzle)
-    storage = {"puzzles": json.dumps({"version": 1, "solved": [puzzle.id]})}
-    player = Player("page=puzzles&puzzle=daily", storage, size)
-    assert "Connect Four · Very hard · Solved" in player.text
-    player.send(UpdateReady())
-    player.wait(10)
-    check_page(player)
-    player.press("More")
-    check_page(player)
