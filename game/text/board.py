@@ -1,8 +1,8 @@
 """The words on and around a board: its cells, its camera and its moves."""
 
 from qubic.engine.rules.board import Board
-from qubic.engine.rules.position import Side
-from qubic.game.text import words
+from qubic.engine.rules.position import Position, Side
+from qubic.game.text import naming, words
 
 PINCH = "Pinch to zoom in."
 VIEW = "View"
@@ -47,16 +47,16 @@ def cell(name: str, owner: Side | None, last: bool = False, winning: bool = Fals
     return ", ".join([name, "empty" if owner is None else owner.name, *notes])
 
 
-def tap_again(move: str) -> str:
-    return f"Tap again to play {move}"
+def tap_again(board: Board, cell: int) -> str:
+    return f"Tap again to play {naming.move(board, cell)}"
 
 
-def move(number: int, side: Side, name: str) -> str:
-    return f"Move {number}: {side.name} {name}"
+def move(board: Board, number: int, side: Side, cell: int) -> str:
+    return f"Move {number}: {side.name} {naming.move(board, cell)}"
 
 
-def moves_played(names: list[str]) -> str:
-    return f"Moves: {', '.join(names)}"
+def moves_played(game: Position) -> str:
+    return f"Moves: {naming.whole_run(game.board, game.first, game.moves)}"
 
 
 def move_number(number: int) -> str:

@@ -1,50 +1,48 @@
 """A hint in words, step by step."""
 
 from qubic.engine.coach.hint import Hint, Idea
-from qubic.engine.notation.moves import move_name
 from qubic.engine.rules.board import Board, Line
 from qubic.engine.rules.position import Position
-from qubic.game.text import common
+from qubic.engine.rules.threats import playable_threats
+from qubic.game.text import common, naming
 
 LOOKING = "Looking for a hint…"
 
 
 def idea(position: Position, hint: Hint) -> str:
-    them = position.to_move.other.name
+    """To the side whose move it is."""
+    board, them = position.board, position.to_move.other.name
     match hint.idea:
         case Idea.WIN:
-            return f"You can finish {_kind_of(position.board, hint.line)}."
+            return f"You can finish {_a_line(board, hint.line)}."
         case Idea.BLOCK:
-            return f"{them} threatens {_kind_of(position.board, hint.line)}."
+            return f"{them} threatens to finish {_a_line(board, hint.line)}."
         case Idea.DELAY:
-            line = _kind_of(position.board, hint.line)
-            return f"{them} threatens {line}. It has another threat too, so this only delays it."
-        case Idea.SEQUENCE if len(hint.moves) == 3:
-            return "You can make two threats at once, and only one can be stopped."
+            line = _a_line(board, hint.line)
+            return f"{them} threatens to finish {line}, and another line that you can’t also block."
+        case Idea.SEQUENCE if len(hint.moves) > 3:
+            threats = naming.number(len(hint.moves) // 2)
+            return f"You can win by making {threats} threats in a row. {them} can only block."
+        case Idea.SEQUENCE if playable_threats(position.play(hint.moves[0]), position.to_move)[1:]:
+            return f"You can make two threats at once, and {them} can block only one."
         case Idea.SEQUENCE:
-            return f"You can win in {len(hint.moves) // 2 + 1} moves, with a threat each time."
+            return f"You can make a threat, and when {them} blocks it, win on top of the block."
         case Idea.QUIET_WIN:
-            return "You have a proved win, though it isn’t all threats from here."
+            return "You have a proved win."
         case Idea.DRAW:
             return "With best play this is a draw, and you can hold it."
         case Idea.LOST:
-            return f"With best play {them} wins, but you can make that hard."
+            return f"With best play {them} wins, but {them} still has to find the way."
         case Idea.DANGER:
-            return f"{them} is preparing to win by a run of threats."
+            return f"If it were {them}’s move, {them} could win by a run of threats."
         case Idea.NOTHING:
             return "No forced win was found. Look for a cell on many open lines."
 
 
-def _kind_of(board: Board, line: Line) -> str:
-    first, second = board.coordinates(line[0]), board.coordinates(line[1])
-    across, up, through = (a != b for a, b in zip(first, second, strict=True))
-    if through and across and up:
-        whole = set(board.sides) == {board.k}
-        return "a corner-to-corner diagonal" if whole else "a diagonal through the layers"
-    if through:
-        return "a line through the layers"
-    kind = "a diagonal" if across and up else "a row" if across else "a column"
-    return f"{kind} within a layer" if board.is_cube else kind
+def _a_line(board: Board, line: Line) -> str:
+    layers = {board.coordinates(cell)[2] for cell in line}
+    where = " within a layer" if board.is_cube and len(layers) == 1 else ""
+    return f"a {naming.line_kind(board, line)}{where}"
 
 
 def first_step(position: Position, hint: Hint) -> str:
@@ -52,8 +50,7 @@ def first_step(position: Position, hint: Hint) -> str:
 
 
 def the_move(board: Board, hint: Hint) -> str:
-    move = move_name(board, hint.moves[0])
-    move = f"column {move}" if move.isdigit() else move
+    move = naming.move(board, hint.moves[0])
     if not hint.certain:
         return f"The engine would play {move}. That is an estimate, not a proof."
     if hint.idea is Idea.LOST:
@@ -64,9 +61,8 @@ def the_move(board: Board, hint: Hint) -> str:
     return common.sentences(f"Play {move}.", more)
 
 
-def the_sequence(board: Board, hint: Hint) -> str:
-    names = ", ".join(move_name(board, cell) for cell in hint.moves)
-    return f"The whole sequence, with the forced answers: {names}."
+def the_sequence(position: Position, hint: Hint) -> str:
+    return f"The whole sequence: {naming.whole_run(position.board, position.to_move, hint.moves)}."
 
 
 def none(why: str) -> str:

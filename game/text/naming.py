@@ -33,6 +33,12 @@ def move(board: Board, cell: int) -> str:
     return f"peg {name}" if board.is_cube else f"column {name}"
 
 
+def height(board: Board, cell: int) -> str:
+    """How high a cell is under gravity: `in row 2`, or in a cube `on level 2`."""
+    _, row, level = board.coordinates(cell)
+    return f"on level {level + 1}" if board.is_cube else f"in row {row + 1}"
+
+
 def line_kind(board: Board, line: Line) -> str:
     """A noun that takes `a`, `the` or `this`."""
     first, second = board.coordinates(line[0]), board.coordinates(line[1])
@@ -48,11 +54,11 @@ def line_kind(board: Board, line: Line) -> str:
 
 def run_of_moves(board: Board, mover: Side, cells: Sequence[int]) -> str:
     """`O 4b4, X 4c4, O 4d4`, cut short if it is long."""
+    if len(cells) > _MOST_MOVES_WRITTEN + 1:
+        return f"{whole_run(board, mover, cells[:_MOST_MOVES_WRITTEN])}, and so on"
+    return whole_run(board, mover, cells)
+
+
+def whole_run(board: Board, mover: Side, cells: Sequence[int]) -> str:
     sides = (mover, mover.other)
-    written = [
-        f"{sides[turn % 2].name} {move(board, cell)}"
-        for turn, cell in enumerate(cells[: _MOST_MOVES_WRITTEN + 1])
-    ]
-    if len(cells) > len(written):
-        written[-1] = "and so on"
-    return ", ".join(written)
+    return ", ".join(f"{sides[n % 2].name} {move(board, cell)}" for n, cell in enumerate(cells))

@@ -1,10 +1,10 @@
 """The words of a game."""
 
-from qubic.engine.notation.moves import cell_name, move_name
+from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.service.call import Effort
 from qubic.game.model.game import Game
-from qubic.game.text import common, words
+from qubic.game.text import common, naming, words
 
 UNDO = "Undo"
 REDO = "Redo"
@@ -57,8 +57,8 @@ STATUS = {
 }
 
 
-def played(move: str) -> str:
-    return f"Played {move}"
+def played(board: Board, cell: int) -> str:
+    return f"Played {naming.move(board, cell)}"
 
 
 def player(name: str, side: Side, status: str, wins: int) -> str:
@@ -144,21 +144,10 @@ def name_of(game: Game, side: Side) -> str:
 
 def last_move(game: Game) -> str:
     board, cell = game.position.board, game.position.moves[-1]
-    side, move, landing = (
-        game.position.to_move.other,
-        move_name(board, cell),
-        cell_name(board, cell),
-    )
-    if side is game.you:
-        return (
-            f"You played {move}, landing on {landing}." if board.gravity else f"You played {move}."
-        )
-    name = words.side_title(game, side)
-    return (
-        f"{name} played {move}, landing on {landing}."
-        if board.gravity
-        else f"{name} played {move}."
-    )
+    side = game.position.to_move.other
+    name = "You" if side is game.you else words.side_title(game, side)
+    landing = f", landing {naming.height(board, cell)}" if board.gravity else ""
+    return f"{name} played {naming.move(board, cell)}{landing}."
 
 
 def threats(position: Position) -> str:
@@ -170,12 +159,16 @@ def threats(position: Position) -> str:
 
 
 def _threats_of(position: Position, side: Side) -> str:
-    legal = position.legal_moves()
-    names = {cell: cell_name(position.board, cell) for cell in position.threats(side)}
+    board, legal = position.board, position.legal_moves()
     cells = [
-        name if cell in legal else f"{name} (not yet playable)" for cell, name in names.items()
+        naming.move(board, cell)
+        if cell in legal
+        else f"{naming.move(board, cell)} {naming.height(board, cell)} (not yet playable)"
+        for cell in position.threats(side)
     ]
-    return f"{side.name} threatens {', '.join(cells)}." if cells else f"{side.name} has no threats."
+    if not cells:
+        return f"{side.name} has no threats."
+    return f"{side.name} threatens {naming.listed(cells)}."
 
 
 def threat_label(side: Side) -> str:

@@ -5,6 +5,7 @@ from qubic.engine.notation.players import HUMAN, split_player
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
 from qubic.game.model.game import Game
+from qubic.game.text import naming
 from qubic.game.text.letters import drawable
 
 BOARD_TITLES = {
@@ -59,13 +60,14 @@ def result_reason(position: Position) -> str:
     if position.winner is None:
         return "The board is full, with no line."
     line, board = position.winning_lines[0], position.board
+    kind = naming.line_kind(board, line)
+    run = f"{len(line)} on a {kind}" if "diagonal" in kind else f"{len(line)} in a {kind}"
     if board.gravity and not board.is_cube:
         left, right = sorted(board.coordinates(cell)[0] + 1 for cell in (line[0], line[-1]))
         if left == right:
-            return f"{len(line)} in a line, in column {left}."
-        return f"{len(line)} in a line, across columns {left} to {right}."
-    start, end = cell_name(board, line[0]), cell_name(board, line[-1])
-    return f"{len(line)} in a line, from {start} to {end}."
+            return f"{len(line)} in column {left}."
+        return f"{run}, across columns {left} to {right}."
+    return f"{run}, from {cell_name(board, line[0])} to {cell_name(board, line[-1])}."
 
 
 def moves(number: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from qubic.engine.notation.moves import move_name, parse_cell
+from qubic.engine.notation.moves import parse_cell
 from qubic.engine.rules.board import Board, Line
 from qubic.engine.rules.position import Position
 from qubic.game import host as events
@@ -149,7 +149,7 @@ class BoardArea(Node):
         cell = self.selected
         if cell is None or not self._playable or self._position.owner(cell) is not None:
             return None
-        return board_words.tap_again(move_name(self._position.board, cell))
+        return board_words.tap_again(self._position.board, cell)
 
     def handle(self, event: Event) -> bool:
         match event:

@@ -57,8 +57,8 @@ class MoveList(Touchable):
                 self.view(index + 1)
 
     def element(self, box: Box) -> Element | None:
-        names = [move_name(self.game.board, cell) for cell in self.game.moves]
-        return Element("moves", "text", text.moves_played(names) if names else text.NO_MOVES, box)
+        said = text.moves_played(self.game) if self.game.moves else text.NO_MOVES
+        return Element("moves", "text", said, box)
 
     def _places(self, box: Box) -> Iterator[tuple[int, Box, Box]]:
         """Each move on the page, with the box of its number and its own."""
@@ -92,12 +92,12 @@ class MoveStrip(Node):
         )
 
     def _radio(self, index: int) -> Button:
-        name = move_name(self._game.board, self._game.moves[index])
+        board, cell = self._game.board, self._game.moves[index]
         return Button(
             f"move:{index + 1}",
-            text.move(index + 1, _mover(self._game, index), name),
+            text.move(board, index + 1, _mover(self._game, index), cell),
             partial(self._view, index + 1),
-            text=name,
+            text=move_name(board, cell),
             size=NOTE,
             role="radio",
             group=text.MOVES,

@@ -1,6 +1,5 @@
 """The players: who each is, what each is doing, their scores, and a computer's work."""
 
-from qubic.engine.notation.moves import move_name
 from qubic.engine.rules.position import Side
 from qubic.game.screens.play.state import PlayState
 from qubic.game.text import play, words
@@ -58,7 +57,7 @@ def _status(screen: PlayState, side: Side) -> str:
         state = "draw" if game.winner is None else "won" if game.winner is side else "lost"
     elif side is not position.to_move:
         if position.moves and side is not screen.told_winner:
-            return play.played(move_name(position.board, position.moves[-1]))
+            return play.played(position.board, position.moves[-1])
         state = "proved" if position.moves else "second"
     elif game.awaits_player:
         state = "turn"

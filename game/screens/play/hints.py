@@ -44,12 +44,13 @@ class Hinting:
 
     @property
     def text(self) -> str:
-        found, board = self._found, self.position.board
-        if found is None:
+        if (found := self._found) is None:
             return self._error or hints.LOOKING
         if self._step == _IDEA:
             return hints.first_step(self.position, found)
-        return (hints.the_sequence if self._step == _SEQUENCE else hints.the_move)(board, found)
+        if self._step == _CELL:
+            return hints.the_move(self.position.board, found)
+        return hints.the_sequence(self.position, found)
 
     @property
     def marks(self) -> tuple[Mark, ...]:

@@ -16,7 +16,7 @@ def hinted(link):
 
 def test_a_hint_gives_the_idea_then_the_cell_then_a_sequence_that_wins():
     player = hinted(FOUR_CORNERS.replace("easy", "human"))
-    assert "with a threat each time" in player.host.said[-1]
+    assert "threats in a row" in player.host.said[-1]
     assert not re.search(r"\d[a-d]\d", player.host.said[-1])
     player.press("Hint")
     [cell] = re.findall(r"\d[a-d]\d", player.host.said[-1])
@@ -31,7 +31,7 @@ def test_a_hint_gives_the_idea_then_the_cell_then_a_sequence_that_wins():
 @pytest.mark.parametrize(
     ("moves", "idea"),
     [
-        ("1a1,1b2,4d1,2b2,2d4,3b2", "O threatens a line through the layers."),
+        ("1a1,1b2,4d1,2b2,2d4,3b2", "O threatens to finish a pillar."),
         ("1a1,1b3,2b2,2a4,3c3,3a2", "You can finish a corner-to-corner diagonal."),
     ],
 )

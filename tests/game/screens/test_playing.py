@@ -144,7 +144,7 @@ def test_an_error_does_not_follow_the_player_into_another_game():
 
 
 def test_a_win_under_gravity_is_given_in_columns():
-    assert "5 in a line, across columns 1 to 5." in Player("board=connect4&moves=112244553").text
+    assert "5 in a row, across columns 1 to 5." in Player("board=connect4&moves=112244553").text
 
 
 def test_a_classroom_agent_is_chosen_with_its_depth():
@@ -160,7 +160,10 @@ def test_a_classroom_agent_is_chosen_with_its_depth():
 def test_threats_are_told_on_request():
     player = Player("board=connect4&x=human&o=human&moves=1,1,2,2,3,3")
     player.keys("t")
-    assert player.host.said[-1] == "X threatens d1. O threatens d2 (not yet playable)."
+    assert (
+        player.host.said[-1]
+        == "X threatens column 4. O threatens column 4 in row 2 (not yet playable)."
+    )
 
 
 def test_a_declined_release_is_not_offered_again():

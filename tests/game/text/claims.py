@@ -140,6 +140,10 @@ class Plain:
         """The `threats` that can be played now."""
         return {cell for cell in self.threats(side) if self.can_play(cell)}
 
+    def value(self):
+        """1, 0 or -1 for the mover, by playing everything out. Few cells may be empty."""
+        return _value(self)
+
     def is_forced_win(self, cells):
         """Whether the mover wins by this run, in which the other side can only ever block."""
         side = self.mover
@@ -149,6 +153,14 @@ class Plain:
                 return False
             self = self.play(block)
         return len(cells) % 2 == 1 and cells[-1] in self.wins(side)
+
+
+@cache
+def _value(plain):
+    if plain.wins(plain.mover):
+        return 1
+    moves = plain.wins(plain.mover.other) or plain.moves()
+    return max((-_value(plain.play(cell)) for cell in moves), default=0)
 
 
 def read_cell(board, name):
