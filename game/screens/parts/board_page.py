@@ -205,13 +205,13 @@ class BoardPage(PanelPage):
         stage: Stage = self.area
         return Display(
             common.window_title(title),
-            self.beside(title, board, panel, self._rail()),
+            self.beside(title, board, panel, self.rail()),
             state,
             stage,
             winner,
         )
 
-    def _rail(self) -> Node | None:
+    def rail(self) -> Node | None:
         """The camera, one step nearer on a wide page."""
         if not self.wide:
             return None
