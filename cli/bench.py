@@ -27,6 +27,7 @@ class Suite(StrEnum):
     DICTIONARY = "dictionary"
     SETTLED = "settled"
     REVIEW = "review"
+    LESSONS = "lessons"
     OPENINGS = "openings"
     MCTS = "mcts"
     SECOND = "second"
@@ -68,6 +69,7 @@ def bench(
     dictionary and settled: how many qubic positions are proved in 1 s.
     threats: how many published gomoku problems are won in 1 s.
     review: how many connect4 moves are judged at 1 s a move, and how many falsely.
+    lessons: how many of the games that easy loses get a lesson with a better move.
     openings: how many early connect4 values are known in 0.5 s, and kept by master at 1 s.
     mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
     second: master's score on qubic at 0.25 s, when hard or level:8 starts.
@@ -75,6 +77,7 @@ def bench(
     from qubic.tools.bench import (
         defence,
         dictionary,
+        lessons,
         mcts,
         openings,
         pons,
@@ -100,6 +103,7 @@ def bench(
         Suite.DICTIONARY: lambda: dictionary.dictionary(folder(), limit),
         Suite.SETTLED: lambda: settled.settled(limit, tuning),
         Suite.REVIEW: lambda: reviews.reviews(limit),
+        Suite.LESSONS: lambda: lessons.lessons(limit),
         Suite.OPENINGS: lambda: openings.openings(limit),
         Suite.MCTS: lambda: mcts.mcts(limit),
         Suite.SECOND: lambda: second.second(limit, player),

@@ -36,6 +36,10 @@ class Words(NamedTuple):
     sentence: str
     aside: str = ""
 
+    @property
+    def whole(self) -> str:
+        return common.sentences(f"{self.headline}.", self.sentence, self.aside)
+
 
 class _Voice(NamedTuple):
     """How to speak of the side that moved."""
@@ -61,7 +65,7 @@ def mistake_words(game: Position, mistake: Mistake, was_lost: bool, you: Side | 
     lines = mistake_lines(game, mistake)
     aside = ""
     if was_lost and mistake.merit is Merit.STOPS:
-        aside = f"With best play {them} was winning anyway, but still had to find how."
+        aside = f"Against best play it was already lost, but {them} might have slipped."
     if mistake.kind is Kind.QUIET:
         if lines and lines == game.winning_lines[:1]:
             aside = f"In the end {them} won on this {naming.line_kind(board, lines[0])}."
@@ -87,7 +91,7 @@ def mistake_words(game: Position, mistake: Mistake, was_lost: bool, you: Side | 
         sentence = f"With {reply}, {them} could threaten {threats}."
     else:
         headline = f"{name} allowed a run of threats"
-        sentence = f"From {reply}, {them} could make threat after threat, and win on this {kind}."
+        sentence = f"From {reply}, {them} could make threat after threat and win on this {kind}."
     return Words(headline, common.sentences(sentence, better), aside)
 
 
@@ -178,8 +182,7 @@ def spoken(game: Position, ply: int, words: Words, lines: tuple[Line, ...]) -> s
     name = game.board.cell_name
     ends = " and ".join(f"from {name(line[0])} to {name(line[-1])}" for line in lines)
     where = ends and (f"The lines run {ends}." if lines[1:] else f"The line runs {ends}.")
-    opening = f"{caption(game, ply)}. {words.headline}."
-    return common.sentences(opening, words.sentence, words.aside, where)
+    return common.sentences(f"{caption(game, ply)}.", words.whole, where)
 
 
 def aim(start: Position, value: Value, mistake: Mistake | None, too_late: int | None) -> str:

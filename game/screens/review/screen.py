@@ -110,22 +110,21 @@ class ReviewScreen(BoardPage):
             lesson.position, playable=False, marks=lesson.marks, lines=lesson.lines
         )
         panel = self._panel(lesson) if self.wide else self._card(lesson)
-        return self.board_display(self._review.title, board, panel)
+        return self.board_display(common.REVIEW if self.wide else self._review.title, board, panel)
 
     def _card(self, lesson: Lesson) -> Panel:
         """Everything on one card, with the move's number beside the title."""
-        headline, sentence, aside = lesson.words
         large, small = (BODY, NOTE) if self.upright else (LEAD, BODY)
-        said = Text(common.sentences(sentence, aside), small, "muted", id="verdict")
         story = FirstFit(
             self._story(lesson, large, small, 0 if self.upright else TIGHT),
-            Column(Text(headline, BODY, id="summary", bold=True), replace(said, size=NOTE), gap=0),
-            self.prose(replace(said, text=common.sentences(f"{headline}.", said.text))),
+            self._story(lesson, BODY, NOTE, 0),
+            self._story(lesson, NOTE, SMALL, 0),
+            self.prose(Text(lesson.words.whole, small, id="verdict")),
         )
         timeline = Sized(self._timeline(), height=TARGET if self.upright else TARGET + WIDE)
         steps = (Grow(replace(each, size=NOTE)) for each in self._steps(short=True))
         buttons = Row(Grow(self._again(), 1.5), *steps, gap=TIGHT)
-        content = Column(Grow(Pad(story, TIGHT, 0)), Column(timeline, buttons, gap=0), gap=0)
+        content = Column(Grow(Pad(story, TIGHT, 0)), Column(timeline, buttons, gap=TIGHT), gap=0)
         title = Grow(Text(self._review.title, LEAD, bold=True))
         place = Text(text.place(self._review.shown), NOTE, "muted", id="caption")
         header = Row(title, place, replace(self.more_button(), text=""), gap=TIGHT)
@@ -134,11 +133,9 @@ class ReviewScreen(BoardPage):
     def _panel(self, lesson: Lesson) -> Panel:
         review = self._review
         caption = Text(lesson.caption, NOTE, "muted", id="caption")
-        headline, sentence, aside = lesson.words
-        whole = common.sentences(f"{headline}.", sentence, aside)
         told = FirstFit(
             Column(caption, self._story(lesson, LEAD, BODY, GAP), gap=TIGHT),
-            self.prose(Text(whole, BODY, id="verdict"), middle=False),
+            self.prose(Text(lesson.words.whole, BODY, id="verdict"), middle=False),
         )
         # The story's room is fixed, so that the graph holds still under a pointer.
         story = Sized(told, height=4 * TARGET + ROOM)

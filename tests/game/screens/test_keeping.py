@@ -85,6 +85,8 @@ def test_whatever_opens_next_leaves_the_unfinished_game(link, presses):
     player = Player(FRIENDS)
     player.click("a1", "b1")
     player.load(link)
+    if "review" in link:
+        player.think(nodes=100)
     player.press(*presses)
     assert len(games := kept(player.host.storage)) == 2 and "a1,b1" in games
 

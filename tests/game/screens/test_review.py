@@ -26,7 +26,7 @@ def reviewed(link=LOST, **options):
 def test_it_opens_on_the_lesson_and_tries_again_before_it():
     player = reviewed()
     assert player.link == f"{LOST}&at=2"
-    assert "Why you lost" in player.text and "O lost at move 2." in player.text
+    assert "O lost at move 2." in player.text
     assert "Move 2: O played b1. You allowed a run of threats." in player.host.said[-1]
     player.press("Try again")
     assert player.link == "board=tictactoe&x=hard&o=human&moves=b2"
@@ -35,10 +35,10 @@ def test_it_opens_on_the_lesson_and_tries_again_before_it():
 
 def test_a_missed_block_is_named_before_the_engine_answers_and_even_in_a_lost_game():
     player = Player("page=review&moves=1d4,2c3,4a4,2c2,3b4,2c4,4d1,2c1", size=(390, 664))
-    assert "You missed this column" in player.text
+    assert "Why you lost" in player.text and "You missed this column" in player.text
     assert "O had three on it. 2c1 would have blocked it." in player.text
     player = reviewed("page=review&board=tictactoe&x=hard&o=human&moves=b2,b1,a1,a2,c3")
-    assert "You missed this diagonal" in player.text and "X was winning anyway" in player.text
+    assert "You missed this diagonal" in player.text and "it was already lost" in player.text
     player.press("Earlier mistake")
     assert "Move 2" in player.host.said[-1]
     player.press("Later mistake")
@@ -70,7 +70,7 @@ def test_after_a_game_that_was_lost_from_the_start_the_sides_change_places():
 
 
 def test_a_won_game_shows_the_best_moment_and_the_win_that_was_missed():
-    player = reviewed("page=review&board=5x4-gravity&moves=2,2,3,3,4,5,4,4,1")
+    player = reviewed("page=review&board=5x4-gravity&moves=2,2,3,3,4,5,4,4,1", size=(390, 664))
     assert "How you won" in player.text and "You missed a win at move 7." in player.text
     player.press("Earlier mistake")
     assert "You had three on this row. Column 1 would have won." in player.text
@@ -90,7 +90,7 @@ def test_two_people_hear_of_both_sides_and_try_again_against_the_computer():
 
 def test_a_resigned_game_has_a_lesson_and_a_friends_game_speaks_to_its_seat():
     player = reviewed("page=review&board=tictactoe&seat=o&result=x&moves=b2,b1")
-    assert "Why you lost" in player.text and "You allowed a run of threats" in player.text
+    assert "You allowed a run of threats" in player.text
 
 
 def test_keys_the_graph_and_the_pieces_step_through_the_moves():
