@@ -19,7 +19,7 @@ class Wording(NamedTuple):
 LESSONS = {
     "flat": Wording(
         "Four in a line",
-        "You are X. Play the marked cell.",
+        "You are X. Play the marked cell, 2d2.",
         "Four in a line wins. A layer has four rows, four columns and two diagonals.",
     ),
     "climbing": Wording(
@@ -114,7 +114,7 @@ SKIP = "Skip"
 NEXT = "Next"
 PREVIOUS = "Previous"
 PLAY_A_GAME = "Play a game"
-DRILL_LINK = "The drill’s link is drill=1, and it is played on Qubic."
+NO_SUCH_DRILL = "The drill’s link is drill=1, and it is played on Qubic."
 
 
 def no_such_lesson(last: int) -> str:

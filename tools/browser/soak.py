@@ -25,6 +25,8 @@ OTHER_SCREENS = (
     *(f"lab={view}" for view in ("compare", "tree", "experiments")),
     *(f"page={page}" for page in ("options", "friend", "learn", "tutorial", "puzzles", "analysis")),
     *(f"page=games&tab={tab}" for tab in ("games", "record", "transfer")),
+    "page=tutorial&drill=1",
+    "page=tutorial&board=connect4&lesson=4",
     "page=puzzles&puzzle=daily",
     "page=mistakes",
     "page=analysis&board=connect4&moves=4,4,5",

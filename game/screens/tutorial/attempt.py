@@ -47,7 +47,7 @@ class Attempt:
             self.drawing = self._strong_cells()
         else:
             marks = numbered_ghosts(Side.X, moves) if moves[1:] else _rings(Side.X, moves)
-            self.drawing = Drawing(marks, _finished_at(position, moves[0]))
+            self.drawing = Drawing(marks, _finished_at(position, moves[0]) or self.drawing.lines)
         return moves[0]
 
     def refutation(self, refusal: Refusal) -> Drawing:

@@ -24,7 +24,7 @@ def open_page(context: Context, fragment: str) -> Screen:
         raise LinkError(tutorial.no_such_course(COURSES))
     if (drill := keys.get("drill", "0")) != "0":
         if drill != "1" or board != FIRST_COURSE:
-            raise LinkError(tutorial.DRILL_LINK)
+            raise LinkError(tutorial.NO_SUCH_DRILL)
         rounds = [Lesson(each, tutorial.drill_round(each)) for each in make_drill(context.rng)]
         return DrillScreen(context, rounds, 1, spotted=0)
     number, lessons = keys.get("lesson", "1"), course(board)

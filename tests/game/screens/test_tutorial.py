@@ -148,11 +148,11 @@ def test_a_three_that_ends_the_attack_is_refused():
 def test_a_first_tap_asks_for_another_and_then_the_task_comes_back():
     player = Player("page=tutorial", size=PHONE, touch=True)
     task = player.text
-    assert "Play the marked cell." in task
+    assert "Play the marked cell, 2d2." in task
     player.click("1b1", touch=True)
     assert "Tap again to play 1b1" in player.text
     player.click("1b1", touch=True)
-    assert "Play the marked cell." in player.text
+    assert "Play the marked cell, 2d2." in player.text
     player.wait(10)
     assert player.text == task
     player.click("2d2", touch=True)

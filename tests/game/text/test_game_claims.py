@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from qubic.engine.rules.position import Side
 from qubic.game.text import board as board_words
 from qubic.game.text import play, words
+from tests.game.layout_checks import check_page
 from tests.game.player import Player
 from tests.game.text import claims
 from tests.game.text.claims import KIND, MOVE, Plain
@@ -57,3 +60,16 @@ def test_a_game_of_connect_four_says_column():
     wide = Player("board=12x5-k4-gravity", size=(320, 568), touch=True)
     wide.click("f1", touch=True)
     assert "Tap again to play column 6" in wide.text
+
+
+@pytest.mark.parametrize("size", [(320, 568), (640, 340)], ids=str)
+@pytest.mark.parametrize(
+    "game",
+    [
+        "board=12x5-k4-gravity&series=10-10-3&moves=12",
+        "board=12x5-k4-gravity&moves=9,10,10,11,11,12,11,12,12,1,12",
+        "board=qubic&moves=1a1,1d4,2b2,2d4,3c3,3d4,4d4",
+    ],
+)
+def test_the_longest_names_fit_a_small_phone(game, size):
+    check_page(Player(f"{game}&x=human&o=human", size=size))
