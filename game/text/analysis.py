@@ -48,6 +48,7 @@ BRUSHES: dict[Side | None, str] = {Side.X: "Place X", Side.O: "Place O", None: "
 TURN = "Turn"
 MOVERS = {Side.X: "X moves", Side.O: "O moves"}
 CLEAR = "Clear"
+UNDO_CLEAR = "Undo"
 CLEARED = "The board is empty."
 NOTHING_TO_ERASE = "Tap a piece to erase it."
 

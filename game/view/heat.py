@@ -54,8 +54,8 @@ def add_heat(stage: Stage, position: Position, marks: Iterable[Mark]) -> None:
         elif projection.look is not Look.STONES:
             fill_cell(stage, mark.cell, mix(palette.tiles[0], colour, share))
         elif heat.verdict in ("estimate", "win"):
-            size = (0.3 + 0.7 * share) * projection.pitch
-            alpha = round(130 + 130 * share)
+            size = (0.22 + 0.85 * share) * projection.pitch
+            alpha = round(110 + 150 * share)
             stage.sprite("spot", projection.centres[mark.cell], size, _ON_WOOD, alpha)
 
 

@@ -17,6 +17,8 @@ from qubic.game.view.scene import Mark
 from qubic.game.view.stage import Stage
 from qubic.game.view.strokes import line_unit
 
+_SMALLEST_TYPE = 11
+
 
 def add_rings(stage: Stage, marks: Iterable[Mark]) -> None:
     """Rings on one cell lie inside one another, the first outermost."""
@@ -66,10 +68,15 @@ def _by_cell(marks: Iterable[Mark]) -> dict[int, list[Mark]]:
     return cells
 
 
+def label_size(cell_size: float, room: float = _SMALLEST_TYPE) -> float:
+    """The size of the type on a cell, in layout units. Only a lack of `room` makes it tiny."""
+    return clamp(0.31 * cell_size, min(_SMALLEST_TYPE, room), 2 * _SMALLEST_TYPE)
+
+
 def _row(stage: Stage, marks: list[Mark], centre: Point) -> None:
     """Text is on a plate, so that it reads the same over any tile or piece."""
     projection, scale = stage.projection, stage.scale
-    size = clamp(0.31 * projection.cell_size, min(11 * scale, 0.62 * projection.pitch), 22 * scale)
+    size = scale * label_size(projection.cell_size / scale, 0.62 * projection.pitch / scale)
     dot = clamp(0.22 * projection.cell_size, 6 * scale, 16 * scale)
     texts = [
         stage.assets.text(mark.text, round(size), ink, bold=True)

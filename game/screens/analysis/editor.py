@@ -57,6 +57,8 @@ class Editor(BoardPage):
         self.area = _SketchArea(context, sketch, self._choose)
         self._origin, self._done = origin, done
         self._turn = turn
+        self._cleared: dict[int, Side] = {}
+        """The pieces that Clear took, until another is placed."""
         self._draw(sketch)
 
     @classmethod
@@ -101,6 +103,7 @@ class Editor(BoardPage):
     def _choose(self, cell: int) -> None:
         if change := self._sketch.change_at(cell):
             cell, owner = change
+            self._cleared = {}
             self._draw(self._sketch.changed(cell, owner))
             news = text.changed(cell_name(self._sketch.board, cell), owner)
             self.context.host.announce(common.sentences(news, self._status))
@@ -113,10 +116,11 @@ class Editor(BoardPage):
         self._sketch = Sketch(self._sketch.board, self._sketch.owners, brush)
 
     def _clear(self) -> None:
-        self._turn = Side.X
-        self._draw(Sketch(self._sketch.board, {}, Side.X))
-        self.context.host.announce(text.CLEARED)
-        self.open_sheet(None)
+        """Or, straight after it, put the pieces back."""
+        sketch, back = self._sketch, self._cleared
+        self._draw(Sketch(sketch.board, back, Side.X if sketch.brush is None else sketch.brush))
+        self._cleared = sketch.owners
+        self.context.host.announce(self._status if back else text.CLEARED)
 
     def _analyse(self) -> None:
         if isinstance(self._result, Position):
@@ -129,14 +133,13 @@ class Editor(BoardPage):
         brushes = choices("brush", text.TOOL, text.BRUSHES, sketch.brush, self._set_brush, size)
         movers = choices("turn", text.TURN, text.MOVERS, self._turn, self._set_turn, size)
         analyse = Button("analyse", common.ANALYSE, self._analyse, look="primary", enabled=ready)
-        more = replace(self.more_button(), text="")
+        more, clear = replace(self.more_button(), text=""), self._clear_button(size)
         if self.upright:
             last = Row(*map(Grow, movers), Grow(analyse, 1.3), more, gap=TIGHT)
-            panel = Panel(status, Column(evenly(brushes, TIGHT), last, gap=TIGHT))
+            panel = Panel(status, Column(evenly([*brushes, clear], TIGHT), last, gap=TIGHT))
         else:
             groups = self._group(text.TOOL, brushes), self._group(text.TURN, movers)
             tools = Column(*groups, gap=ROOM if self.wide else TIGHT)
-            clear = replace(self._clear_tool(), stacked=False, icon="")
             actions = Row(Grow(analyse, 1.5), Grow(clear), more, gap=TIGHT)
             if self.wide:
                 panel = Panel(status, actions, summary=tools)
@@ -149,15 +152,16 @@ class Editor(BoardPage):
         caption = Text(name, NOTE, "muted") if self.wide else None
         return Column(caption, evenly(radios, TIGHT), gap=TIGHT)
 
-    def _clear_tool(self) -> Button:
-        return tool("clear", text.CLEAR, "reset", self._clear, enabled=bool(self._sketch.owners))
+    def _clear_button(self, size: float) -> Button:
+        label = text.UNDO_CLEAR if self._cleared else text.CLEAR
+        usable = bool(self._cleared or self._sketch.owners)
+        return Button("clear", label, self._clear, size=size, enabled=usable)
 
     def sheet_content(self, name: str) -> Node:
         if name != MORE:
             return super().sheet_content(name)
         tools = [
             self.update_tool(),
-            self._clear_tool() if self.upright else None,
             self.view_tool(),
             tool("share", common.SHARE, "share", self._share),
         ]

@@ -16,22 +16,31 @@ from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.text import analysis as text
 from qubic.game.ui.layout import Node
 from qubic.game.view import BoardView, Heat, Mark
+from qubic.game.view.looks import Look, look_of
+from qubic.game.view.marks import label_size
 from qubic.game.view.scene import numbered_ghosts
 
-# The smallest type on the board is 11 units high, which sets the room that a label needs.
-_LETTER_WIDTH = 7
-_PADDING = 6
-_LABEL_HEIGHT = 15
+# In units of the type's size.
+_LETTER_WIDTH = 0.62
+_PADDING = 0.6
+_LABEL_HEIGHT = 1.35
+_NUMBER = "9"
+"""As wide as any ghost's."""
+_GHOST_DROP = 0.3
 # With more moves than this, only the best few have labels, until the cells are roomy.
 _FEW_MOVES = 16
 _BEST_LABELLED = 5
 _SMALLEST_LABELLED_CELL = 26
 _ROOMY_CELL = 56
+_GUESSED_ON_RODS = 3
+"""Moves of an estimate's line. More would hide the beads behind them."""
 
 _LEAST_COOLING = 4
 """In points of percentage, so that moves which are all much alike look alike."""
 _MEDIAN_COOLINGS = 3
-_SHADES = 12
+_SHADES = 8
+_LEAST_OF_THE_BEST = 0.3
+"""The warmth of the best few, so that they show even among proved losses."""
 _BESIDE_A_WIN = 0.4
 _PROVED = {Value.WIN: Heat("win"), Value.DRAW: Heat("draw"), Value.LOSS: Heat("loss")}
 
@@ -44,6 +53,8 @@ class HeatMap(BoardArea):
     def show_values(self, position: Position, values: list[MoveValue], with_line: bool) -> Node:
         self._values = values
         line = values[0].line if values and with_line else ()
+        if line and values[0].value is Value.UNKNOWN and look_of(position.board) is Look.BEADS:
+            line = line[:_GUESSED_ON_RODS]
         marks = partial(_marks, self.view, position, values, line)
         return self.show(position, playable=not position.is_over, marks=marks)
 
@@ -78,11 +89,12 @@ def heats(values: Sequence[MoveValue]) -> list[Heat]:
     cooling = max(_LEAST_COOLING, (top - sorted(percents)[len(percents) // 2]) / _MEDIAN_COOLINGS)
     most = _BESIDE_A_WIN if Value.WIN in found else 1
 
-    def estimated(each: MoveValue) -> Heat:
-        warmth = most * exp((each.estimate.percent - top) / cooling)
+    def estimated(rank: int, each: MoveValue) -> Heat:
+        least = _LEAST_OF_THE_BEST if rank < _BEST_LABELLED else 0
+        warmth = most * max(least, exp((each.estimate.percent - top) / cooling))
         return Heat("estimate", round(warmth * _SHADES) / _SHADES)
 
-    return [_PROVED.get(each.value) or estimated(each) for each in values]
+    return [_PROVED.get(each.value) or estimated(rank, each) for rank, each in enumerate(values)]
 
 
 def _marks(
@@ -100,21 +112,18 @@ def _marks(
 
 def _labels(view: BoardView, values: list[MoveValue], line: tuple[int, ...]) -> Iterator[str]:
     """Each move's, or nothing where it would crowd the map, another label or the line's numbers."""
-    board = view.board
-    heads_columns = board.gravity and not board.is_cube
-    numbers = {} if heads_columns else {cell: _room(view, cell, "9") for cell in line}
-    used: list[FRect] = []
+    heads_columns = look_of(view.board) is Look.DISCS
+    numbered = () if heads_columns else line
+    used = [_room(view, cell, _NUMBER) for cell in numbered[1:]]
     every = len(values) <= _FEW_MOVES or heads_columns or view.cell_size >= _ROOMY_CELL
     legible = view.cell_size >= _SMALLEST_LABELLED_CELL
     for rank, each in enumerate(values):
         label = text.value_label(each)
-        room = _room(view, each.cell, label, "9" if each.cell in numbers else "")
+        room = _room(view, each.cell, label, _NUMBER if each.cell in numbered else "")
         if heads_columns:
             room.y = 0
-        notable = each.value is not Value.LOSS and each.cell not in line[1:]
-        wanted = every or (legible and rank < _BEST_LABELLED and notable)
-        others = [number for cell, number in numbers.items() if cell != each.cell]
-        if (legible and not rank) or (wanted and room.collidelist(used + others) < 0):
+        notable = legible and rank < _BEST_LABELLED and (each.value is not Value.LOSS or not rank)
+        if (every or notable) and (not rank or room.collidelist(used) < 0):
             used.append(room)
             yield label
         else:
@@ -122,7 +131,11 @@ def _labels(view: BoardView, values: list[MoveValue], line: tuple[int, ...]) -> 
 
 
 def _room(view: BoardView, cell: int, *texts: str) -> FRect:
-    width = sum(_LETTER_WIDTH * len(each) + _PADDING for each in texts if each)
-    room = FRect(0, 0, width, _LABEL_HEIGHT)
+    """A cell with a ghost has its labels a little lower, so it is given more."""
+    size = label_size(view.cell_size)
+    width = size * sum(_LETTER_WIDTH * len(each) + _PADDING for each in texts if each)
+    room = FRect(0, 0, width, size * _LABEL_HEIGHT)
     room.center = view.cell_box(cell).centre
+    if _NUMBER in texts:
+        room.height += _GHOST_DROP * view.cell_size
     return room

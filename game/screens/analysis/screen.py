@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import TypeVarTuple
+from typing import TypeVar
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.players import HUMAN
@@ -27,7 +27,7 @@ from qubic.game.screens.parts.move_list import move_steps
 from qubic.game.text import analysis as text
 from qubic.game.text import board as board_words
 from qubic.game.text import common
-from qubic.game.ui.controls import Button, tool
+from qubic.game.ui.controls import Action, Button, tool
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, Sized, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, ROOM, SMALL, TIGHT, TITLE
 from qubic.game.ui.widgets import Behind, Divider, Piece, Said, Text
@@ -37,7 +37,7 @@ _MOVES, _KEY = "moves", "key"
 _ADVICE_HEIGHT = 3 * NOTE * LINE_HEIGHT
 """Fixed, so that the tree stays still while the engine changes its mind."""
 
-_Given = TypeVarTuple("_Given")
+_Result = TypeVar("_Result")
 
 
 def open_page(context: Context, fragment: str) -> Screen:
@@ -80,16 +80,16 @@ class AnalysisScreen(BoardPage):
             return True
         return super().handle(event)
 
-    def _shortcut(self, key: Key) -> Callable[[], None] | None:
+    def _shortcut(self, key: Key) -> Action | None:
         study, name = self._study, key.name.lower()
         if key.control:
             return self._undelete if name == "z" else None
-        actions: dict[str, Callable[[], None]] = {
+        actions: dict[str, Action] = {
             ",": partial(self._view, len(study.moves) - 1),
             ".": partial(self._view, len(study.moves) + 1),
             "<": partial(self._view, 0),
             ">": partial(self._view, len(study.line)),
-            "v": partial(self._do, study.switch, -1 if key.shift else 1),
+            "v": partial(self._do, partial(study.switch, -1 if key.shift else 1)),
             "g": partial(self._do, study.return_to_game),
             "p": self._promote,
             "delete": self._delete,
@@ -99,27 +99,27 @@ class AnalysisScreen(BoardPage):
         }
         return actions.get(name)
 
-    def _do(self, action: Callable[[*_Given], object], *given: *_Given) -> None:
+    def _do(self, action: Callable[[], _Result]) -> _Result | None:
         """Act on the study, and have the engine follow."""
         try:
-            action(*given)
+            return action()
         except QubicError as error:
             self.context.warn(str(error))
-        self._follow()
+            return None
+        finally:
+            self._follow()
 
     def _try(self, cell: int) -> None:
-        self._do(self._study.play, cell)
+        self._do(partial(self._study.play, cell))
 
     def _view(self, count: int) -> None:
-        self._do(self._study.view, count)
+        self._do(partial(self._study.view, count))
 
     def _edit(self, edit: Callable[[], Position | None], news: Callable[[Position], str]) -> None:
-        """Change the tree, and say so unless there is trouble to tell of."""
-        context, toast = self.context, self.context.toast
-        changed: list[Position | None] = []
-        self._do(lambda: changed.append(edit()))
-        if changed and changed[0] and context.toast is toast:
-            context.notify(news(changed[0]))
+        """Change the tree and say so, unless storage has had trouble to tell of."""
+        before = self.context.toast
+        if (position := self._do(edit)) and self.context.toast is before:
+            self.context.notify(news(position))
 
     def _promote(self) -> None:
         self._edit(self._study.promote, text.promoted)
@@ -211,7 +211,7 @@ class AnalysisScreen(BoardPage):
         return move_steps(len(self._study.line), len(self._study.moves), self._view)
 
     def _tree(self) -> Node:
-        return TreeView(self._study, lambda moves: self._do(self._study.go, moves))
+        return TreeView(self._study, lambda moves: self._do(partial(self._study.go, moves)))
 
     def _tree_tools(self) -> list[Button]:
         """Switch, Promote, Delete, Undo, and the way back to the game."""

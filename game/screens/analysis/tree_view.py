@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from qubic.engine.notation.variations import Moves, shared
 from qubic.game.box import Box
+from qubic.game.model.game import id_from
 from qubic.game.paint.theme import Colour, Theme
 from qubic.game.screens.analysis.study import Study
 from qubic.game.text import analysis as text
@@ -17,6 +19,7 @@ from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import LINE_HEIGHT, NOTE, RADIUS, SMALL, TARGET, TIGHT
 from qubic.game.ui.widgets import Tone, side_tone, tone_colour
 
+_ROW = TARGET + TIGHT
 _STROKE = 2
 _DOT = 5
 _MOST_DOTS = 3
@@ -65,11 +68,24 @@ class _Twig(Widget):
     goes_on: bool
 
     def draw(self, pen: Pen, box: Box) -> None:
-        (x, y), colour = box.centre, pen.theme.outline
+        x, y = box.centre[0] - TIGHT / 2, box.centre[1] + TIGHT / 2
+        colour = pen.theme.outline
         bottom = box.bottom if self.goes_on else y + _STROKE / 2
         pen.plate(Box(x - _STROKE / 2, box.y, _STROKE, bottom - box.y), colour, 0)
         if self.turns:
             pen.plate(Box(x, y - _STROKE / 2, box.right - x, _STROKE), colour, 0)
+
+
+def _twigs(firsts: list[int]) -> dict[tuple[int, int], _Twig]:
+    """By row and column, given the column of each row's first move of its own."""
+    twigs = {}
+    for row, first in enumerate(firsts[1:], 1):
+        twigs[row, first - 1] = _Twig(turns=True, goes_on=False)
+        above = row - 1
+        while firsts[above] >= first:
+            twigs[above, first - 1] = _Twig(turns=firsts[above] == first, goes_on=True)
+            above -= 1
+    return twigs
 
 
 class TreeView(Node):
@@ -82,34 +98,30 @@ class TreeView(Node):
         return TARGET
 
     def place(self, ruler: Ruler, box: Box) -> list[Placed]:
-        across, down = (int((n + TIGHT + SLACK) // (TARGET + TIGHT)) for n in box[2:])
+        across, down = (int((n + TIGHT + SLACK) // _ROW) for n in box[2:])
         study, width = self._study, (box.width + TIGHT) / across
         # Column 0 is the start, and column n has each line's nth move.
         left = max(0, min(len(study.moves) - across // 2, len(study.line) + 1 - across))
         right = left + across
         rows = self._rows(left, right, down)
-        placed: list[Placed] = []
-        twigs: dict[tuple[int, int], _Twig] = {}
+        firsts = [0, *(shared(above, line) + 1 for above, line in pairwise(rows))]
 
         def room(row: int, column: int) -> Box:
-            y = box.y + row * (TARGET + TIGHT)
-            return Box(box.x + (column - left) * width, y, width - TIGHT, TARGET)
+            return Box(box.x + (column - left) * width, box.y + row * _ROW, width, _ROW)
 
-        firsts: list[int] = []
-        for row, line in enumerate(rows):
-            firsts.append(first := shared(line, rows[row - 1]) + 1 if row else 0)
-            for column in range(max(left, first), len(line) + 1):
-                placed.append(Placed(self._move(row, line[:column]), room(row, column)))
-            if first > left:
-                twigs[row, first - 1] = _Twig(turns=True, goes_on=False)
-                above = row - 1
-                while firsts[above] >= first:
-                    twigs[above, first - 1] = _Twig(firsts[above] == first, goes_on=True)
-                    above -= 1
-        for (row, column), twig in twigs.items():
-            x, y, across_, _ = room(row, column)
-            placed.append(Placed(twig, Box(x, y - TIGHT, across_ + TIGHT, TARGET + TIGHT)))
-        return placed
+        moves = (
+            Placed(
+                self._move(line[:at]), room(row, at)._replace(width=width - TIGHT, height=TARGET)
+            )
+            for row, line in enumerate(rows)
+            for at in range(max(left, firsts[row]), len(line) + 1)
+        )
+        twigs = (
+            Placed(twig, room(row, column)._replace(y=box.y + row * _ROW - TIGHT))
+            for (row, column), twig in _twigs(firsts).items()
+            if column >= left
+        )
+        return [*moves, *twigs]
 
     def _rows(self, left: int, right: int, count: int) -> list[Moves]:
         """The lines that show between these columns, cut off at the right."""
@@ -120,12 +132,12 @@ class TreeView(Node):
         top = max(0, min(present - count // 2, len(lines) - count))
         return lines[top : top + count]
 
-    def _move(self, row: int, moves: Moves) -> Button:
+    def _move(self, moves: Moves) -> Button:
         study, position = self._study, self._study.position(moves)
         played = study.tree.is_played(moves)
         others = len(study.tree.after(moves[:-1])) - 1 if moves else 0
         return _Move(
-            f"move:{row}:{len(moves)}",
+            f"move:{id_from(','.join(moves))}",
             text.tree_move(position, played, others) if moves else text.START,
             partial(self._go, moves),
             text=moves[-1] if moves else text.START,

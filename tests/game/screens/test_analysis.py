@@ -1,6 +1,10 @@
 import pytest
 
+from qubic.engine.coach.analysis_values import MoveValue
+from qubic.engine.play.scores import Estimate
 from qubic.engine.rules.board import NAMED_BOARDS, Board
+from qubic.engine.solve.proof import Proof, Value
+from qubic.game.screens.analysis.heat_map import heats
 from qubic.game.text import words
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, controls, wander
 from tests.game.player import Player
@@ -95,6 +99,46 @@ def test_back_closes_set_up_and_its_pieces_wait(close):
     assert pieces(player) == {"b2": "X", "a3": "O"}
     player.press("Analyse", "Back", "Clear")
     assert pieces(player) == {}
+
+
+def test_clear_keeps_the_turn_and_can_be_taken_back():
+    player = Player("page=analysis&edit=1&board=tictactoe&xs=a1&os=b2&turn=o", size=(390, 664))
+    player.double_tap("Clear")
+    assert pieces(player) == {} and player.control("O moves").checked
+    player.press("Undo")
+    assert pieces(player) == {"a1": "X", "b2": "O"}
+    player.press("Clear")
+    player.click("c3")
+    player.press("Clear", "Undo")
+    assert pieces(player) == {"c3": "O"}
+
+
+def test_a_first_tap_tells_a_moves_value():
+    player = Player("page=analysis&moves=1a1,2a1,1b1,2b1,1c1", size=(390, 664), touch=True)
+    player.think(nodes=300)
+    assert "O must block X’s row with 1d1" in player.host.status
+    player.click("4d4", touch=True)
+    assert "Tap again to try 4d4: loss in 1" in player.text
+
+
+@pytest.mark.parametrize("board", ["qubic", "connect4", "score4", "gomoku"])
+def test_the_best_line_is_drawn_and_can_be_hidden(board):
+    player = Player(f"page=analysis&board={board}", size=(390, 664))
+    player.think(nodes=2000)
+    pictures = []
+    for _ in range(3):
+        pictures.append(player.surface.get_buffer().raw)
+        player.keys("l")
+        player.wait()
+    assert pictures[0] == pictures[2] != pictures[1]
+
+
+def test_the_nearer_an_estimate_is_to_the_best_the_warmer_it_is():
+    values = [MoveValue(cell, Estimate(100 - 10 * cell)) for cell in range(40)]
+    *estimates, lost = heats([*values, MoveValue(40, Estimate(), Proof(Value.LOSS, 2))])
+    warmths = [each.warmth for each in estimates]
+    assert warmths == sorted(warmths, reverse=True) and (warmths[0], warmths[20]) == (1, 0)
+    assert lost.verdict == "loss" and {each.verdict for each in estimates} == {"estimate"}
 
 
 def test_the_pieces_wait_after_a_reload_too():
