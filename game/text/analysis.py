@@ -24,6 +24,7 @@ KEY_WORDS = {
     "estimate": ("62%", "Estimate"),
 }
 BEST_LINE = "Best line"
+LINE = "Line"
 LINE_KEY = "L"
 AS_SET_UP = "As set up"
 THE_START = "The start"

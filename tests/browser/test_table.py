@@ -10,7 +10,7 @@ from tests.browser.driver import PATIENCE, Tab
 TABLE = "connect4.table.gz"
 ANALYSIS = "page=analysis&board=connect4&moves=1"
 """No book has this position, and no search settles it."""
-PROVED = r"O to move, and wins\. Best: \d, win in 20"
+PROVED = r"O to move, and wins\. Best for O: column \d, win in 20"
 IS_KEPT = """async () => {
   const { table } = JSON.parse(document.getElementById("config").textContent);
   return Boolean(await caches.match(new URL(table, document.baseURI).href));

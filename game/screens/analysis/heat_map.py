@@ -114,7 +114,7 @@ def _labels(view: BoardView, values: list[MoveValue], line: tuple[int, ...]) -> 
     """Each move's, or nothing where it would crowd the map, another label or the line's numbers."""
     heads_columns = look_of(view.board) is Look.DISCS
     numbered = () if heads_columns else line
-    used = [_room(view, cell, _NUMBER) for cell in numbered[1:]]
+    used = {cell: _room(view, cell, _NUMBER) for cell in numbered[1:]}
     every = len(values) <= _FEW_MOVES or heads_columns or view.cell_size >= _ROOMY_CELL
     legible = view.cell_size >= _SMALLEST_LABELLED_CELL
     for rank, each in enumerate(values):
@@ -123,8 +123,10 @@ def _labels(view: BoardView, values: list[MoveValue], line: tuple[int, ...]) -> 
         if heads_columns:
             room.y = 0
         notable = legible and rank < _BEST_LABELLED and (each.value is not Value.LOSS or not rank)
-        if (every or notable) and (not rank or room.collidelist(used) < 0):
-            used.append(room)
+        notable &= each.cell not in used
+        others = (taken for cell, taken in used.items() if cell != each.cell)
+        if (every or notable) and not (rank and any(map(room.colliderect, others))):
+            used[each.cell] = room
             yield label
         else:
             yield ""

@@ -157,7 +157,7 @@ class AnalysisScreen(BoardPage):
             details = self._details(moves)
             panel = Panel(Node(), self._wide_actions(), self._summary(), details)
         else:
-            tree = None if self.upright or self.sheet == _MOVES else self._tree()
+            tree = None if self.upright else self._tree()
             panel = Panel(moves, self._actions(), self._summary(), tree)
         board = self.area.show_values(position, opinion.values, self._shows_line)
         return self.board_display(text.TITLE, board, panel)
@@ -243,7 +243,7 @@ class AnalysisScreen(BoardPage):
             [
                 self.update_tool(),
                 tool("moves:open", board_words.MOVES, "moves", moves) if listed else None,
-                replace(line, role="switch", checked=self._shows_line),
+                replace(line, text=text.LINE, role="switch", checked=self._shows_line),
                 self.view_tool(),
                 tool("setup", text.SET_UP, "options", self._set_up),
                 tool("board", text.BOARD, "flat", partial(context.go, "page=analysis")),
@@ -253,11 +253,11 @@ class AnalysisScreen(BoardPage):
         )
 
     def _moves(self) -> Node:
-        """A wide page, which a window may become while this is open, has the tree already."""
+        """Only an upright page lacks the tree until this is opened."""
         first, _, _, latest = self._steps()
         tools = evenly([*self._tree_tools(), self.close_button()], TIGHT)
-        if self.wide:
-            return tools
+        if not self.upright:
+            return Column(evenly(self._steps(), TIGHT), tools, gap=TIGHT)
         tree = Row(first, Grow(self._tree()), latest, gap=TIGHT)
         return Column(Grow(tree), tools, gap=TIGHT)
 
