@@ -34,11 +34,11 @@ REVIEW_GAME = "Review this game"
 NOT_SEARCHED = "Your games could not be searched"
 NO_GAMES = (
     "Nothing to mend yet",
-    "Finish a game, and anything that you overlooked in it will be waiting here as a puzzle.",
+    "Finish a game, and if you overlooked something it will be waiting here as a puzzle.",
 )
 NO_MISTAKES = (
     "Nothing to mend",
-    "There is no slip left to practise in your latest games. Well played!",
+    "Your latest games have no overlooked line or threat left to practise. Well played!",
 )
 NO_MORE_MISTAKES = (
     "That’s all for now",
@@ -87,7 +87,7 @@ _DEFENCES = {
 """Each theme as a hint, and as what the answer shows."""
 
 
-def about(puzzle: Puzzle, solved: bool, is_daily: bool, again: bool) -> str:
+def about(puzzle: Puzzle, *, solved: bool, is_daily: bool = False, again: bool = False) -> str:
     return common.facts(
         "Daily" if is_daily else "",
         BOARD_TITLES[puzzle.board],

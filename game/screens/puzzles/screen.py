@@ -64,7 +64,9 @@ class PuzzlesScreen(PuzzlePage):
 
     def about(self) -> str:
         again = self._failed_before and Step.SOLVED not in self.attempt.sitting.steps
-        return puzzles.about(self._puzzle, self._puzzle.id in self.progress.solved, False, again)
+        return puzzles.about(
+            self._puzzle, solved=self._puzzle.id in self.progress.solved, again=again
+        )
 
     def go_on(self) -> None:
         self.progress.leave(self._puzzle.id)
@@ -161,7 +163,7 @@ class DailyScreen(PuzzlesScreen):
 
     def about(self) -> str:
         solved = Step.SOLVED in self.attempt.sitting.steps
-        return puzzles.about(self._puzzle, solved, not self.wide, False)
+        return puzzles.about(self._puzzle, solved=solved, is_daily=not self.wide)
 
     def _choose(self, kind: str, name: str) -> None:
         if kind == _BOARD:

@@ -180,7 +180,7 @@ def test_a_threat_only_puts_the_danger_off_and_any_real_guard_is_right(kind, len
     assert judged("1a1") == judged("1a1", "4c2", "4d2") == (True, 0)
     assert judged("4c2") == (True, 1)
     assert judged("2a1") == (False, 3)
-    assert judged("1d1")[0] or kind == PARRY
+    assert judged("1d1") == (True, 0)
 
 
 def test_the_generator_repeats_itself_and_its_puzzles_can_be_solved():
