@@ -60,14 +60,13 @@ def result_reason(position: Position) -> str:
     if position.winner is None:
         return "The board is full, with no line."
     line, board = position.winning_lines[0], position.board
-    kind = naming.line_kind(board, line)
-    run = f"{len(line)} on a {kind}" if "diagonal" in kind else f"{len(line)} in a {kind}"
+    run = f"{len(line)} in a line: a {naming.line_kind(board, line)}"
     if board.gravity and not board.is_cube:
         left, right = sorted(board.coordinates(cell)[0] + 1 for cell in (line[0], line[-1]))
         if left == right:
-            return f"{len(line)} in column {left}."
-        return f"{run}, across columns {left} to {right}."
-    return f"{run}, from {cell_name(board, line[0])} to {cell_name(board, line[-1])}."
+            return f"{len(line)} in a line, in column {left}."
+        return f"{run} across columns {left} to {right}."
+    return f"{run}, {cell_name(board, line[0])} to {cell_name(board, line[-1])}."
 
 
 def moves(number: int) -> str:

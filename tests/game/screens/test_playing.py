@@ -144,7 +144,9 @@ def test_an_error_does_not_follow_the_player_into_another_game():
 
 
 def test_a_win_under_gravity_is_given_in_columns():
-    assert "5 in a row, across columns 1 to 5." in Player("board=connect4&moves=112244553").text
+    assert (
+        "5 in a line: a row across columns 1 to 5." in Player("board=connect4&moves=112244553").text
+    )
 
 
 def test_a_classroom_agent_is_chosen_with_its_depth():

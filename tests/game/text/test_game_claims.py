@@ -40,10 +40,10 @@ def test_a_result_names_the_line_that_won():
             assert not end.moves() and not any(map(end.has_line, Side))
             continue
         line = game.winning_lines[0]
-        count, kind = re.match(rf"(\d+) [io]n (?:a )?({KIND})", said).groups()
+        count, kind = re.match(rf"(\d+) in a line(?:: a|, in) ({KIND})", said).groups()
         assert int(count) == len(line) and set(line) <= end.pieces[game.winner]
         assert claims.is_of_kind(board, line, kind)
-        if "from" in said:
+        if board.is_cube or not board.gravity:
             ends = [claims.read_cell(board, name) for name in re.findall(MOVE, said)]
             assert ends == [min(line), max(line)]
         else:
@@ -69,6 +69,7 @@ def test_a_game_of_connect_four_says_column():
         "board=12x5-k4-gravity&series=10-10-3&moves=12",
         "board=12x5-k4-gravity&moves=9,10,10,11,11,12,11,12,12,1,12",
         "board=qubic&moves=1a1,1d4,2b2,2d4,3c3,3d4,4d4",
+        "board=qubic&moves=1a1,1d4,2b1,2d4,3c1,3d4,4d1",
     ],
 )
 def test_the_longest_names_fit_a_small_phone(game, size):

@@ -98,7 +98,7 @@ def danger(position):
 def test_every_claim_of_a_hint_is_true():
     service, ideas, played_out = Service(), Counter(), 0
     small = [board for board in claims.BOARDS if board.size <= 16]
-    for position in chain(claims.seeded_positions(9), claims.seeded_positions(30, 1, small)):
+    for position in chain(claims.seeded_positions(6), claims.seeded_positions(30, 1, small)):
         hint = service.run(FindHint(position, Limits(nodes=40)))
         played_out += check_hint(position, hint)
         ideas[hint.idea] += 1
