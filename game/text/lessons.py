@@ -76,6 +76,8 @@ def mistake_words(game: Position, mistake: Mistake, was_lost: bool, you: Side | 
         return Words(f"{name} missed a win", sentence)
     if mistake.kind is Kind.MISSED_BLOCK:
         sentence = f"{them} had {most} on it. {naming.capital(move)} would have blocked it."
+        if playable_threats(before.play(mistake.better), mistake.side.other):
+            aside = f"But {them} had a second win on top of it, so the game was already lost."
         return Words(f"{name} missed this {kind}", sentence, aside)
     if mistake.merit is Merit.STOPS and mistake.is_gift:
         better = f"{naming.capital(move)} would have kept it out of reach."

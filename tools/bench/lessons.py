@@ -49,7 +49,9 @@ def _facts(game: Position) -> dict[str, bool]:
     is_better = lesson.better != played and lesson.better in before.legal_moves()
     if is_better and game.board.name == "connect4":
         scores = true_scores(before)
-        is_better = scores[lesson.better] > scores[played]
+        # A block is taught even where the opponent then wins on top of it.
+        gain = scores[lesson.better] - scores[played]
+        is_better = gain >= 0 if lesson.kind is Kind.MISSED_BLOCK else gain > 0
     return {
         "lessons": is_better,
         "estimates": lesson.merit is Merit.ESTIMATED,

@@ -52,7 +52,8 @@ def test_every_better_move_is_better_and_a_loser_who_had_one_is_told():
         mistakes = Service().run(Review(game, Limits(nodes=50_000))).mistakes
         for mistake in mistakes:
             better = score(game.rewind(mistake.ply - 1).play(mistake.better))
-            assert better > score(game.rewind(mistake.ply)), (game, mistake)
+            gain = better - score(game.rewind(mistake.ply))
+            assert gain > 0 or (gain, mistake.kind) == (0, Kind.MISSED_BLOCK), (game, mistake)
             assert mistake.merit is not Merit.WINS or better > 0
             assert mistake.merit is not Merit.DRAWS or better == 0
         if game.winner is not None and not most_teachable(mistakes, game.winner.other):

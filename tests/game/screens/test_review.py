@@ -45,6 +45,12 @@ def test_a_missed_block_is_named_before_the_engine_answers_and_even_in_a_lost_ga
     assert "c3 would have blocked it" in player.host.said[-1]
 
 
+def test_a_block_that_would_not_have_helped_is_taught_and_said_to_be_too_late():
+    player = Player("page=review&board=connect4&moves=3,4,3,3,4,3,3,4,4,6,6,7,7,5")
+    assert "Column 5 would have blocked it." in player.text
+    assert "But O had a second win on top of it" in player.text
+
+
 def test_try_again_waits_for_the_engine_and_goes_back_to_where_there_is_a_chance():
     player = Player("page=review&board=tictactoe&x=hard&o=human&moves=b2,b1,a1,a2,c3")
     player.press("Try again")

@@ -51,6 +51,8 @@ def check_mistake(game, mistake):
         assert frozenset(lines[0]) in before.finished_by(side, mistake.better)
     if "would have blocked" in sentence:
         assert frozenset(lines[0]) in before.finished_by(them, mistake.better)
+    if "second win on top of it" in aside:
+        assert board.gravity and before.play(mistake.better).wins(them)
     if "opened the gap" in sentence:
         assert read_move(before, others[0]) == played and not before.wins(them)
         assert after.wins(them).intersection(lines[0])
