@@ -123,6 +123,12 @@ def test_a_link_finds_the_kept_games_variations(link, found):
     assert variations(player) == (TREE if found else None)
 
 
+def test_a_review_leads_on_to_the_kept_variations():
+    player = Player(f"page=review&{PLAYED}&at=2", kept_player().host.storage)
+    player.press("More", "Analyse")
+    assert variations(player) == TREE and "Move 2 of 4" in player.text
+
+
 def test_two_tabs_add_to_one_tree():
     one = kept_player()
     other = Player(f"{KEPT}&at=0", one.host.storage)
