@@ -73,6 +73,7 @@ class Problem(Enum):
     GAME_TOO_LONG = auto()
     GAME_WITHOUT_MOVES = auto()
     WRONG_RESULT = auto()
+    SEVERAL_BOARDS = auto()
 
     # Puzzles
     NOT_A_PUZZLE_ID = auto()

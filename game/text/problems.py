@@ -89,6 +89,7 @@ TEMPLATES = {
     Problem.GAME_TOO_LONG: "One game's moves are limited to {kilobytes} KB.",
     Problem.GAME_WITHOUT_MOVES: "The game has no moves.",
     Problem.WRONG_RESULT: "The result is given as {given}, but the moves end {actual}.",
+    Problem.SEVERAL_BOARDS: "These moves can be played on several boards: {boards}.",
     # Puzzles
     Problem.NOT_A_PUZZLE_ID: '"{text}" is not a puzzle. Part of it may be missing.',
     Problem.NOT_A_PUZZLE: "This position is no puzzle. Part of its link may be missing.",
