@@ -4,17 +4,19 @@ from pathlib import Path
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import is_blank_or_comment, parse_position
-from qubic.engine.notation.pgn import LARGEST_FILE, decode
+from qubic.engine.notation.pgn import LARGEST_FILE, check_size
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.game.model.decoding import text_lines
 
 
 def read_openings(path: Path, board: Board) -> list[Position]:
     """The position on each line, but for blank lines and comments. There is at least one."""
     with path.open("rb") as file:
-        lines = decode(file.read(LARGEST_FILE + 1)).splitlines()
+        content = file.read(LARGEST_FILE + 1)
+    check_size(len(content))
     openings = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(text_lines([content]), 1):
         try:
             if is_blank_or_comment(line):
                 continue

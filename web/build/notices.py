@@ -36,6 +36,10 @@ Source Sans Pro, cut down to the characters in use: SIL Open Font License 1.1
     Source: https://github.com/adobe-fonts/source-sans
 bitbully-databases, from which Connect Four's table of opening values is derived: MIT licence
     Copyright (c) Markus Thill. Source: https://github.com/MarkusThill/bitbully-databases
+webencodings: BSD licence, three clauses
+    Copyright (c) Simon Sapin. Source: https://github.com/CourtBouillon/webencodings
+yelp_encodings, by Buck Golemon at Yelp, with Protocol imported from typing: public domain
+    Source: https://github.com/Yelp/yelp_encodings
 
 pygame.zip.gz comes either from Pyodide's build of pygame-ce or from Qubic's smaller one.
 Pyodide's also links the works below, as Emscripten's ports build them.
@@ -74,6 +78,7 @@ def notices() -> str:
         "FreeType": licences / "freetype.txt",
         "Source Sans Pro": resources.files("font_source_sans_pro") / "files" / "LICENSE.txt",
         "bitbully-databases": _licence_of("bitbully-databases"),
+        "webencodings": _licence_of("webencodings"),
         "HarfBuzz": licences / "harfbuzz.txt",
         "libpng": licences / "libpng.txt",
         "Ogg and Vorbis": licences / "xiph.txt",

@@ -36,6 +36,8 @@ _EDITS = {
     },
     # Without importlib.resources, it opens the same files by their paths.
     "pygame/pkgdata.py": {r"from importlib\.resources import files": "raise ImportError"},
+    # The backport would be five times the size of the whole decoder.
+    "yelp_encodings/internet.py": {r"from typing_extensions import": "from typing import"},
 }
 _WITHOUT_ASYNCIO = {
     # Pyodide's C imports it at the start, but looks inside only when something is awaited.

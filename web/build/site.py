@@ -19,7 +19,7 @@ from qubic.web.build.notices import notices
 from qubic.web.build.offline import ON_DEMAND, digests, with_offline
 from qubic.web.build.output import built_files, write_site
 from qubic.web.build.pack import app_files, pack
-from qubic.web.build.sources import read_sources
+from qubic.web.build.sources import read_libraries, read_sources
 from qubic.web.build.trim import LIBRARY, trim
 from qubic.web.errors import SiteError
 from qubic.web.runtime.pyodide import pyodide_folder
@@ -58,7 +58,7 @@ def site_files(
     def add_file(folder: str, name: str, content: bytes) -> str:
         return f"{add_folder(folder, {name: content})}/{name}"
 
-    trimmed = trim(interpreter, wheel, app_files(sources, media))
+    trimmed = trim(interpreter, wheel, app_files(sources, media), read_libraries())
     packed = pack(trimmed.game, sources["web/page/index.html"], media / "icon.png")
     pyodide = add_folder("pyodide", trimmed.interpreter)
     paths = {

@@ -1,4 +1,4 @@
-"""The project's own files, wherever they are installed."""
+"""The project's own files and its libraries', wherever they are installed."""
 
 from importlib import import_module
 from pathlib import Path
@@ -7,6 +7,7 @@ from qubic.support.archives import read_folder
 
 _PACKAGES = ("engine", "game", "web")
 _API = ("__init__.py", "public.py")
+_LIBRARIES = ("webencodings", "yelp_encodings")
 
 
 def source_folders() -> dict[str, Path]:
@@ -22,6 +23,16 @@ def read_sources() -> dict[str, bytes]:
         prefix + name: content
         for prefix, folder in folders.items()
         for name, content in read_folder(folder).items()
+    }
+
+
+def read_libraries() -> dict[str, bytes]:
+    """The modules of the pure Python libraries that the game imports, by their import path."""
+    return {
+        f"{library}/{name}": content
+        for library in _LIBRARIES
+        for name, content in read_folder(_folder(library)).items()
+        if name.endswith(".py")
     }
 
 

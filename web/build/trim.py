@@ -31,8 +31,12 @@ _IMPORTED_UNSEEN = (
     # To show an exception.
     "traceback linecache tokenize"
 ).split()
-_CODECS = "ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig".split()
-"""Those that Python itself asks for: zip files name their members in cp437."""
+_CODECS = (
+    # Python itself asks for these: zip files name their members in cp437.
+    "ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig "
+    # webencodings, for byte-order marks.
+    "utf_16_be utf_16_le"
+).split()
 
 _NOT_FOLLOWED = frozenset(
     """
@@ -75,8 +79,13 @@ class Trimmed(NamedTuple):
     game: dict[str, bytes]
 
 
-def trim(interpreter: Path, wheel: Path, game: Mapping[str, bytes]) -> Trimmed:
-    """Compile `game`, and keep what it needs of Pyodide's folder and of pygame's wheel."""
+def trim(
+    interpreter: Path, wheel: Path, game: Mapping[str, bytes], libraries: Mapping[str, bytes]
+) -> Trimmed:
+    """Compile `game`, and keep what it needs of Pyodide's folder, pygame's wheel and `libraries`.
+
+    The last are packed with the game.
+    """
     compiler = Compiler(interpreter)
     pygame = {
         name: content
@@ -84,14 +93,14 @@ def trim(interpreter: Path, wheel: Path, game: Mapping[str, bytes]) -> Trimmed:
         if not name.endswith("/") and not _UNUSED_IN_WHEEL.search(name)
     }
     library = compiler.library()
-    compiled = compiler.compile({**pygame, **game})
+    compiled = compiler.compile({**pygame, **libraries, **game})
     wanted = {
         found.partition(".")[0]
         for name in compiled.keys() & game.keys()
         for found in compiled[name].imports | compiled[name].late_imports
     }
     stock = unzip_file(interpreter / "python_stdlib.zip")
-    edited = with_shortcuts(stock | pygame, keep_asyncio="asyncio" in wanted)
+    edited = with_shortcuts({**stock, **pygame, **libraries}, keep_asyncio="asyncio" in wanted)
     modules = library | compiled | compiler.compile(edited)
 
     roots = {*_IMPORTED_UNSEEN, *(f"encodings.{codec}" for codec in _CODECS), "pygame"}
@@ -106,7 +115,7 @@ def trim(interpreter: Path, wheel: Path, game: Mapping[str, bytes]) -> Trimmed:
     files[LIBRARY] = archive(_shipped(dict.fromkeys(modules.keys() - compiled.keys(), b""), kept))
     lock = {"info": json.loads(files["pyodide-lock.json"])["info"], "packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    return Trimmed(files, archive(_shipped(pygame, kept)), _shipped(game, kept))
+    return Trimmed(files, archive(_shipped(pygame, kept)), _shipped({**game, **libraries}, kept))
 
 
 def _shipped(files: Mapping[str, bytes], kept: Mapping[str, Module]) -> dict[str, bytes]:

@@ -162,6 +162,8 @@ def test_the_site_carries_the_licences(site):
         "gnu lesser general public license version 2.1",
         "sam lantinga",
         "copyright (c) 2025 markus thill",
+        "simon sapin",
+        "yelp_encodings",
         "the freetype project license",
         "sil open font license version 1.1",
         # Only Pyodide's wheel has these.
