@@ -205,7 +205,7 @@ class Received:
 
     size: int
     base64: str | None
-    """None if it could not be read, or is over `qubic.engine.notation.pgn.LARGEST_FILE`."""
+    """None if it could not be read, or is over `qubic.engine.notation.text.LARGEST_FILE`."""
     name: str = ""
     """The file's."""
 

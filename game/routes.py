@@ -3,9 +3,9 @@
 from importlib import import_module
 
 from qubic.engine.errors import QubicError, quote
+from qubic.engine.notation.link import read_keys
 from qubic.game.context import Context
 from qubic.game.model.game_link import read_link
-from qubic.game.model.link import read_keys
 from qubic.game.screen import Screen
 from qubic.game.text import home
 

@@ -20,7 +20,7 @@ from qubic.engine.notation.record import (
     variations_of,
 )
 from qubic.engine.notation.setup import first_or_turn, parse_setup
-from qubic.engine.notation.text import LONGEST_TEXT, tidy
+from qubic.engine.notation.text import LONGEST_TEXT, check_size, tidy
 from qubic.engine.notation.variations import (
     PROMOTED,
     Variations,
@@ -30,9 +30,6 @@ from qubic.engine.notation.variations import (
 )
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
-
-LARGEST_FILE = 32 * 1024 * 1024
-"""Bytes. web/page/files.js has the same figure."""
 
 Value = TypeVar("Value")
 
@@ -70,11 +67,6 @@ _DATE = re.compile(r"([0-9?]{4})[./-]([0-9]{1,2}|\?\?)[./-]([0-9]{1,2}|\?\?)")
 
 def write_games(games: Iterable[GameRecord]) -> str:
     return "\n".join(map(_write_game, games))
-
-
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise NotationError(Problem.FILE_TOO_LARGE, megabytes=LARGEST_FILE // 1024**2)
 
 
 def decode(content: bytes) -> str:

@@ -4,11 +4,18 @@ from qubic.engine.errors import NotationError
 from qubic.engine.problems import Problem
 
 LONGEST_TEXT = 64 * 1024  # bytes of UTF-8
+LARGEST_FILE = 32 * 1024 * 1024
+"""Bytes, of a file that is held whole or of one line. web/page/files.js has the same figure."""
 
 # Byte-order marks and zero-width spaces come along with pasted text. Editors swap in the dashes.
 _PLAIN = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u2060", " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
 )
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise NotationError(Problem.FILE_TOO_LARGE, megabytes=LARGEST_FILE // 1024**2)
 
 
 def tidy(text: str) -> str:

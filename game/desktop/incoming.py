@@ -3,7 +3,7 @@
 from binascii import b2a_base64
 from pathlib import Path
 
-from qubic.engine.notation.pgn import LARGEST_FILE
+from qubic.engine.notation.text import LARGEST_FILE
 from qubic.game.host import Received
 
 

@@ -12,7 +12,7 @@ from webencodings import Encoding, IncrementalDecoder
 from yelp_encodings.internet import codec_map
 
 from qubic.engine.errors import NotationError
-from qubic.engine.notation.pgn import check_size
+from qubic.engine.notation.text import check_size
 from qubic.engine.problems import Problem
 
 _UNMARKED = Encoding("internet", codec_map["internet"])

@@ -5,12 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from qubic.engine.notation.players import HUMAN, clean_name, parse_player
-from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS, GameRecord, start_position
-from qubic.engine.problems import Problem
-from qubic.engine.rules.position import Side
-from qubic.game.model.game import Game, Score
-from qubic.game.model.link import (
+from qubic.engine.notation.link import (
     POSITION_KEYS,
     LinkError,
     position_from_keys,
@@ -19,6 +14,11 @@ from qubic.game.model.link import (
     read_side,
     write_keys,
 )
+from qubic.engine.notation.players import HUMAN, clean_name, parse_player
+from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS, GameRecord, start_position
+from qubic.engine.problems import Problem
+from qubic.engine.rules.position import Side
+from qubic.game.model.game import Game, Score
 
 LONGEST_ID = 64
 ID = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}")

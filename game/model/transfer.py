@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from qubic.engine.errors import QubicError
-from qubic.engine.notation.pgn import LARGEST_FILE
 from qubic.engine.notation.record import GameRecord, start_position, variations_of
+from qubic.engine.notation.text import LARGEST_FILE
 from qubic.engine.notation.variations import Variations, read_lines, write_variations
 from qubic.engine.problems import Problem
 from qubic.game.model.arrival import free_fork

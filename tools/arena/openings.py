@@ -4,7 +4,7 @@ from pathlib import Path
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import is_blank_or_comment, parse_position
-from qubic.engine.notation.pgn import LARGEST_FILE, check_size
+from qubic.engine.notation.text import LARGEST_FILE, check_size
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 from qubic.game.model.decoding import text_lines

@@ -2,7 +2,7 @@
 
 /** A download may not have begun when the click returns. */
 const KEEP_MILLISECONDS = 60_000;
-/** As in engine/notation/pgn.py. A larger file is never read: the game is told only its size. */
+/** As in engine/notation/text.py. A larger file is never read: the game is told only its size. */
 const LARGEST_FILE = 32 * 1024 * 1024;
 /** As in game/host.py. */
 const PASTE_BOX = "paste";

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from qubic.engine.notation.link import read_side, write_keys
 from qubic.engine.notation.moves import cell_name
 from qubic.engine.notation.setup import write_setup
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
-from qubic.game.model.link import read_side, write_keys
 from qubic.game.screen import Display
 from qubic.game.screens.analysis.sketch import SKETCH_KEYS, Sketch
 from qubic.game.screens.parts.board_area import BoardArea

@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.link import read_keys
 from qubic.engine.notation.players import HUMAN
 from qubic.engine.rules.position import Position, Side
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
 from qubic.game.model.game import Game
-from qubic.game.model.link import read_keys
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.best_moves import BestMoves
 from qubic.game.screens.analysis.chooser import Chooser

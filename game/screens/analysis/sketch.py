@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from qubic.engine.errors import IllegalMoveError, QubicError, excerpt
+from qubic.engine.notation.link import LinkError
 from qubic.engine.notation.moves import cell_name, parse_board, parse_cell
 from qubic.engine.problems import Problem
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
-from qubic.game.model.link import LinkError
 
 _CELL_KEYS = {Side.X: "xs", Side.O: "os"}
 SKETCH_KEYS = frozenset({"board", *_CELL_KEYS.values()})

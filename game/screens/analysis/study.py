@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from qubic.engine.notation.link import LinkError
 from qubic.engine.notation.moves import move_name, play_moves
 from qubic.engine.notation.record import variations_of
 from qubic.engine.notation.variations import Moves, Variations, moves_of, shared, write_variations
 from qubic.engine.rules.position import Position
 from qubic.game.model.game import Game
 from qubic.game.model.library import Library
-from qubic.game.model.link import LinkError
 from qubic.game.text import analysis as text
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.link import POSITION_KEYS, position_from_keys, position_keys, write_keys
 from qubic.engine.notation.moves import play_moves
 from qubic.engine.notation.players import HUMAN
 from qubic.engine.notation.variations import (
@@ -16,7 +17,6 @@ from qubic.engine.notation.variations import (
 from qubic.engine.rules.position import Position
 from qubic.game.model.game import Game
 from qubic.game.model.library import Library
-from qubic.game.model.link import POSITION_KEYS, position_from_keys, position_keys, write_keys
 from qubic.game.screens.analysis.study import Keeper, Study, read_at
 
 STUDY_KEYS = POSITION_KEYS | {"id", "x", "o", "at", "try", "variations"}

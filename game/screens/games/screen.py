@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import starmap
 
+from qubic.engine.notation.link import read_keys
 from qubic.game.context import Context
 from qubic.game.host import PASTE_BOX
-from qubic.game.model.link import read_keys
 from qubic.game.model.tally import Tally
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.games.listing import GameList

@@ -2,13 +2,13 @@
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation import pgn
+from qubic.engine.notation.link import write_keys
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.game.context import NEW_CONTROL, Context
 from qubic.game.host import Copied, Event, Key, Received
 from qubic.game.model.backup import write_backup
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import review_link, write_link
-from qubic.game.model.link import write_keys
 from qubic.game.model.progress import Progress
 from qubic.game.model.tally import counts, tallies
 from qubic.game.screens.games.importing import Importing

@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from qubic.engine.notation.link import read_keys, write_keys
 from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
-from qubic.game.model.link import read_keys, write_keys
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.parts.board_area import BoardArea, takes_two_taps
 from qubic.game.screens.parts.board_page import BoardPage, Panel

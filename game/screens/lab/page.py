@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from qubic.engine.notation.link import position_keys, write_keys
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
-from qubic.game.model.link import position_keys, write_keys
 from qubic.game.screens.lab.settings import Drawer
 from qubic.game.screens.parts.board_page import PanelPage
 from qubic.game.text import common, lab

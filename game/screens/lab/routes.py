@@ -1,8 +1,8 @@
 """Which view of the lab a link opens."""
 
 from qubic.engine.errors import quote
+from qubic.engine.notation.link import POSITION_KEYS, LinkError, position_from_keys, read_keys
 from qubic.game.context import Context
-from qubic.game.model.link import POSITION_KEYS, LinkError, position_from_keys, read_keys
 from qubic.game.screen import Screen
 from qubic.game.text.lab import VIEWS, no_such_view
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.link import position_keys, write_keys
 from qubic.engine.notation.moves import parse_move
 from qubic.engine.notation.players import HUMAN, LADDER, clean_name
 from qubic.engine.rules.position import Position, Side
@@ -12,7 +13,6 @@ from qubic.game.host import Copied, Event, Key, Shared, Visibility
 from qubic.game.model.arrival import Arrival, News
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import analysis_link, review_link, write_link
-from qubic.game.model.link import position_keys, write_keys
 from qubic.game.model.session import Session
 from qubic.game.screen import soonest
 from qubic.game.screens.parts.board_area import BoardArea

@@ -8,11 +8,11 @@ from itertools import islice
 from qubic.engine.coach.mistake import Mistake
 from qubic.engine.coach.puzzle_task import Exercise
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.link import read_keys, write_keys
 from qubic.engine.service.jobs.puzzle import PuzzleFromGame
 from qubic.game.context import Context
 from qubic.game.model.game import Game, id_from
 from qubic.game.model.game_link import review_link
-from qubic.game.model.link import read_keys, write_keys
 from qubic.game.model.progress import Progress, Sitting
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.home.start import start_game

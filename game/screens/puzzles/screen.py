@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from qubic.engine.coach.puzzles import BOARDS, Puzzle, find_puzzle
+from qubic.engine.notation.link import read_keys, write_keys
 from qubic.game.context import Context
 from qubic.game.host import Event, Shared
 from qubic.game.model.daily import Daily, todays
-from qubic.game.model.link import read_keys, write_keys
 from qubic.game.model.progress import Progress, Sitting
 from qubic.game.model.training import Step, is_settled
 from qubic.game.screen import Screen

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from qubic.engine.notation.link import LinkError, read_keys
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Focused, Key
 from qubic.game.model.arrival import Arrival
 from qubic.game.model.game_link import read_link, review_link, write_link
-from qubic.game.model.link import LinkError, read_keys
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.study import read_at
 from qubic.game.screens.parts.board_area import BoardArea

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from qubic.engine.coach.exercise import Exercise, Goal
+from qubic.engine.notation.link import write_keys
 from qubic.engine.notation.moves import parse_position
 from qubic.engine.rules.board import NAMED_BOARDS
-from qubic.game.model.link import write_keys
 from qubic.game.text import tutorial
 
 FIRST_COURSE = "qubic"

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.link import write_keys
 from qubic.game.context import Context, Toast
-from qubic.game.model.link import write_keys
 from qubic.game.navigation import HOME
 from qubic.game.screen import Display
 from qubic.game.screens.parts.board_area import BoardArea

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from qubic.engine.coach.drill import make_drill
+from qubic.engine.notation.link import LinkError, read_keys
 from qubic.engine.notation.moves import parse_board
 from qubic.game.context import Context
-from qubic.game.model.link import LinkError, read_keys
 from qubic.game.screen import Screen
 from qubic.game.screens.tutorial.lessons import COURSES, FIRST_COURSE, Lesson, course, course_link
 from qubic.game.screens.tutorial.page import DRILL_LINK, ExercisePage

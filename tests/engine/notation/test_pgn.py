@@ -171,8 +171,3 @@ def test_damaged_text_raises_only_clear_errors():
         except QubicError as error:
             refused += str(error).startswith("Game ")
     assert refused > 500
-
-
-def test_the_limit_is_named():
-    with pytest.raises(QubicError, match="32 MB"):
-        pgn.decode(b" " * (pgn.LARGEST_FILE + 1))

@@ -5,16 +5,16 @@ from itertools import product
 import pytest
 
 from qubic.engine.errors import QubicError
-from qubic.engine.notation.moves import parse_board
-from qubic.engine.notation.setup import parse_setup, write_setup
-from qubic.engine.rules.position import Position, Side
-from qubic.game.model.link import (
+from qubic.engine.notation.link import (
     POSITION_KEYS,
     position_from_keys,
     position_keys,
     read_keys,
     write_keys,
 )
+from qubic.engine.notation.moves import parse_board
+from qubic.engine.notation.setup import parse_setup, write_setup
+from qubic.engine.rules.position import Position, Side
 
 BOARDS = "3x3 qubic connect4 score4 gomoku 19x19-k19-gravity 8x8x8-gravity 4x19-k9-gravity"
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from qubic.game.model.link import read_keys, write_keys
+from qubic.engine.notation.link import read_keys, write_keys
 from tests.game.player import Player
 
 KNOWN = frozenset({"xname", "oname", "tree", "moves"})

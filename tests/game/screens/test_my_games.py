@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from qubic.engine.notation.pgn import LARGEST_FILE
+from qubic.engine.notation.text import LARGEST_FILE
 from qubic.game import host as events
 from qubic.game.desktop import incoming
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, controls, wander
