@@ -125,6 +125,7 @@ class Problem(Enum):
     CANNOT_SAVE = auto()
     STORAGE_REFUSED = auto()
     TOO_MANY_GAMES = auto()
+    FILE_NOT_OPENED = auto()
     BACKUP_DAMAGED = auto()
     BACKUP_GAME_DAMAGED = auto()
     BACKUP_TOO_NEW = auto()

@@ -10,10 +10,11 @@ import pygame
 from qubic.game import host as events
 from qubic.game.context import NEW_CONTROL, Context
 from qubic.game.host import GRID, Event, Host, Page
+from qubic.game.model.address import keys_part
 from qubic.game.navigation import Navigator
 from qubic.game.paint.assets import Assets
 from qubic.game.paint.theme import DARK, LIGHT
-from qubic.game.routes import screen_for
+from qubic.game.routes import screen_for, tell_of_overruled
 from qubic.game.screen import Display, soonest
 from qubic.game.text import common
 from qubic.game.ui.controls import Button
@@ -50,6 +51,9 @@ class App:
         if isinstance(event, events.Pointer | events.Wheel):
             event = replace(event, x=event.x / zoom, y=event.y / zoom)
         consumed = self._dispatch(event)
+        if submitted := self._context.submitted:
+            self._context.submitted = None
+            self._dispatch(submitted)
         self._unpainted = True
         # Movement comes many times a frame, and the next frame will catch up with it.
         moved = isinstance(event, events.Pointer) and event.phase == "move"
@@ -101,7 +105,11 @@ class App:
                 context.theme = DARK if dark else LIGHT
                 context.reduced_motion, context.touch = reduced_motion, touch
             case events.Navigated():
-                self._navigator.arrive(event)
+                self._arrive(event)
+            case events.Received() if screen:
+                from qubic.game.screens.paste.sorting import receive
+
+                receive(context, screen, event)
             case events.Answered(message):
                 context.engine.deliver(message)
             case events.Key("m" | "M", _, False):
@@ -113,9 +121,6 @@ class App:
                 context.notify(
                     common.LINK_COPIED if succeeded else common.NOT_COPIED, not succeeded
                 )
-            case events.Received() if screen:
-                self._navigator.go("page=games")
-                return self._dispatch(event)
             case events.Key("Escape") if screen and screen.dismiss():
                 pass
             case events.Key("Escape") if self._operator.typing:
@@ -125,6 +130,15 @@ class App:
             case _:
                 return False
         return True
+
+    def _arrive(self, event: events.Navigated) -> None:
+        """A query is used once and leaves the history, so no reload or Back can open it again."""
+        fragment = keys_part(event.query, event.fragment)
+        if event.query:
+            self._host.set_link(fragment)
+        self._navigator.arrive(events.Navigated(fragment, event.depth))
+        if fragment != event.query:
+            tell_of_overruled(self._context, event.query)
 
     def _between_screens(self) -> None:
         self._context.engine.cancel()
@@ -151,7 +165,7 @@ class App:
         self._due = soonest(
             None if wait is None else now + wait, context.toast.until if context.toast else None
         )
-        self._present(display)
+        self._present(display, screen.TAKES_PASTE)
         if (target := context.next_focus) is not None:
             context.next_focus = None
             self._host.focus(_first_new(before, self.placed) if target == NEW_CONTROL else target)
@@ -171,7 +185,7 @@ class App:
             self._page = replace(self._page, pointer=stage.pointer)
             self._host.present(self._page)
 
-    def _present(self, display: Display) -> None:
+    def _present(self, display: Display, takes_paste: bool) -> None:
         zoom, stage = self._context.viewport.zoom, display.stage
         elements = filter(None, (widget.element(box.scaled(zoom)) for widget, box in self.placed))
         grid, pointer = (stage.grid(), stage.pointer) if stage else (None, display.pointer)
@@ -183,6 +197,7 @@ class App:
             display.winner,
             pointer,
             display.games,
+            takes_paste,
         )
         if page != self._page:
             self._page = page

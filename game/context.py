@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from qubic.game.host import Host, StorageError
+from qubic.game.host import Host, Received, StorageError
 from qubic.game.model.client import Client
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import write_link
@@ -55,6 +55,8 @@ class Context:
         self._offers_made: set[str] = set()
         self.journey: Callable[[Navigator], None] | None = None
         """Where to go once the present event has been handled."""
+        self.submitted: Received | None = None
+        """Text to take as pasted, once the present event has been handled."""
         self.next_focus: str | None = None
         self.store = Store(host, self.warn, partial(self.offer_update, common.LATER_VERSION))
         self.library = Library(self.store, host.persist)

@@ -5,8 +5,9 @@ A host owns the window. It turns the platform's input into events for `App.handl
 elements focus, activation and text entry. All positions and sizes are in CSS pixels.
 """
 
+from binascii import b2a_base64
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
 from qubic.engine.service.wire import Message
 from qubic.game.box import Box
@@ -37,6 +38,8 @@ class Element:
     """The link of the kept game that it opens."""
     sends: bool = False
     """Whether it sends a game's link to the other player."""
+    multiline: bool = False
+    """Whether a text box takes several lines."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ class Page:
     """The mouse pointer's shape where no element is under it."""
     games: tuple[str, ...] = ()
     """The links of all the games in a list, including those on its other pages."""
+    takes_paste: bool = False
+    """Whether what is pasted comes whole, as `Received`, unless it goes into a text box."""
 
 
 GRID = "grid"
@@ -172,6 +177,8 @@ class Navigated:
     fragment: str
     depth: int = 0
     """How many entries of the history, before this one, are the game's own."""
+    query: str = ""
+    """What followed the address's `?`. `Host.set_link` removes it."""
 
 
 @dataclass(frozen=True)
@@ -196,7 +203,7 @@ class Shared:
 
 
 PASTE_BOX = "paste"
-"""While a text box has this id, whatever is pasted comes whole, as `Received`."""
+"""A paste that would replace all the text in the box with this id comes as `Received` too."""
 
 
 @dataclass(frozen=True)
@@ -207,7 +214,11 @@ class Received:
     base64: str | None
     """None if it could not be read, or is over `qubic.engine.notation.text.LARGEST_FILE`."""
     name: str = ""
-    """The file's."""
+    """The file's. Pasted text has none."""
+
+    @classmethod
+    def of(cls, content: bytes, name: str = "") -> Self:
+        return cls(len(content), b2a_base64(content).decode(), name)
 
 
 @dataclass(frozen=True)

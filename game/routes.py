@@ -1,50 +1,88 @@
 """Which screen an address opens."""
 
 from importlib import import_module
+from typing import NamedTuple
 
 from qubic.engine.errors import QubicError, quote
 from qubic.engine.notation.link import read_keys
 from qubic.game.context import Context
-from qubic.game.model.game_link import read_link
+from qubic.game.model.address import POS, key_names, spare_keys, without_pos
+from qubic.game.model.game_link import GAME_KEYS, read_link
 from qubic.game.screen import Screen
 from qubic.game.text import home
 
+
+class Route(NamedTuple):
+    module: str
+    """The one whose `open_page` opens the page. Every screen is imported on first use."""
+    keys: frozenset[str] = frozenset()
+    """Those that the page can use. The player is told of any others."""
+
+
 PAGES = {
-    "tutorial": "tutorial.screen",
-    "puzzles": "puzzles.screen",
-    "mistakes": "puzzles.mistakes",
-    "analysis": "analysis.screen",
-    "review": "review.screen",
-    "games": "games.screen",
-    "options": "home.options",
-    "friend": "home.friend",
-    "custom": "home.custom",
-    "learn": "home.learn",
-    "rules": "home.rules",
+    "tutorial": Route("tutorial.screen", frozenset({"board", "lesson", "drill"})),
+    "puzzles": Route("puzzles.screen", frozenset({"puzzle", "board", "grade"})),
+    "mistakes": Route("puzzles.mistakes", frozenset({"game"})),
+    "analysis": Route(
+        "analysis.screen", GAME_KEYS | {"at", "try", "variations", "edit", "xs", "os", "from"}
+    ),
+    "review": Route("review.screen", GAME_KEYS | {"at"}),
+    "games": Route("games.screen", frozenset({"tab", "game"})),
+    "paste": Route("paste.screen"),
+    "export": Route("export.screen", GAME_KEYS | {"variations"}),
+    "options": Route("home.options"),
+    "friend": Route("home.friend"),
+    "custom": Route("home.custom"),
+    "learn": Route("home.learn"),
+    "rules": Route("home.rules", frozenset({"board"})),
 }
-"""The module whose `open_page` opens each. Every screen is imported on first use."""
+_ROUTING_KEYS = frozenset({"lab", "page"})
 
 
 def screen_for(context: Context, fragment: str) -> Screen:
     """The screen that `fragment` describes. A broken one gives home, with the reason."""
     try:
-        keys = read_keys(fragment, frozenset({"lab", "page"}))
-        if view := keys.get("lab"):
-            from qubic.game.screens.lab.routes import lab_screen
-
-            return lab_screen(context, view, fragment)
-        page = keys.get("page", "").lower()
-        if page in PAGES:
-            module = import_module(f"qubic.game.screens.{PAGES[page]}")
-            screen: Screen = module.open_page(context, fragment)
-            return screen
-        if game := read_link(fragment):
-            from qubic.game.screens.play.screen import PlayScreen
-
-            return PlayScreen(context, context.library.open(game))
-        problem = home.broken_link(home.no_such_page(quote(page), PAGES)) if page else ""
+        own = without_pos(fragment)
+        screen, usable = _open(context, own)
     except QubicError as error:
-        problem = home.broken_link(str(error))
+        return _home(context, home.broken_link(str(error)))
+    used = {*usable, *_ROUTING_KEYS, *key_names(screen.link() or "")}
+    if spare := spare_keys(own, used):
+        # What was made of `pos` goes by the name that the player gave it.
+        given = key_names(fragment)
+        names = dict.fromkeys(name if name in given else POS for name in spare)
+        context.notify(home.unused_keys(list(names)))
+    return screen
+
+
+def tell_of_overruled(context: Context, query: str) -> None:
+    """For an address whose fragment has had the last word."""
+    if ours := [name for name in key_names(query) if name in {POS, *_ROUTING_KEYS, *GAME_KEYS}]:
+        context.notify(home.unused_keys(ours))
+
+
+def _open(context: Context, fragment: str) -> tuple[Screen, frozenset[str]]:
+    """The screen, and the keys that it can use."""
+    keys = read_keys(fragment, _ROUTING_KEYS)
+    if view := keys.get("lab"):
+        from qubic.game.screens.lab.routes import lab_screen
+
+        screen, own = lab_screen(context, view, fragment)
+        return screen, own | GAME_KEYS
+    page = keys.get("page", "").lower()
+    if route := PAGES.get(page):
+        module = import_module(f"qubic.game.screens.{route.module}")
+        return module.open_page(context, fragment), route.keys
+    if game := read_link(fragment):
+        from qubic.game.screens.play.screen import PlayScreen
+
+        return PlayScreen(context, context.library.open(game)), GAME_KEYS
+    if page:
+        raise QubicError(home.no_such_page(quote(page), PAGES))
+    return _home(context), GAME_KEYS
+
+
+def _home(context: Context, problem: str = "") -> Screen:
     from qubic.game.screens.home.screen import HomeScreen
 
     return HomeScreen(context, problem)

@@ -1,7 +1,7 @@
 """What the app expects of a screen."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from qubic.game.host import Event, Grid, PointerShape, State
 from qubic.game.ui.layout import Node
@@ -43,6 +43,9 @@ class Display:
 
 class Screen:
     """Keeps its own state, and describes itself afresh after every event."""
+
+    TAKES_PASTE: ClassVar[bool] = False
+    """Whether Ctrl+V brings a game here."""
 
     def display(self) -> Display:
         raise NotImplementedError

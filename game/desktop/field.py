@@ -17,6 +17,11 @@ class Field:
         self.caret = self.anchor = len(text)
 
     @property
+    def shown(self) -> str:
+        """The text on one line. The game may have put several in it."""
+        return re.sub(r"[\s\0]", " ", self.text)
+
+    @property
     def selection(self) -> tuple[int, int]:
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
 
@@ -74,6 +79,6 @@ class Field:
     def _neighbour(self, backwards: bool, *, by_word: bool) -> int:
         """Where the caret would be one character, or one word, away."""
         ahead = self.text[: self.caret][::-1] if backwards else self.text[self.caret :]
-        step = re.match(r"\s*\S*" if by_word else ".", ahead)
+        step = re.match(r"\s*\S*" if by_word else "(?s).", ahead)
         distance = step.end() if step else 0
         return self.caret - distance if backwards else self.caret + distance

@@ -1,6 +1,5 @@
 """Dropped files and pasted text, as the game receives them."""
 
-from binascii import b2a_base64
 from pathlib import Path
 
 from qubic.engine.notation.text import LARGEST_FILE
@@ -23,4 +22,4 @@ def from_text(text: str) -> Received:
 
 def _received(content: bytes, name: str = "") -> Received:
     fits = len(content) <= LARGEST_FILE
-    return Received(len(content), b2a_base64(content).decode() if fits else None, name)
+    return Received.of(content, name) if fits else Received(len(content), None, name)

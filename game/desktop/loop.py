@@ -32,7 +32,6 @@ SHORT_NAP = 0.008
 LONG_NAP = 0.04
 DROWSY_AFTER = 2.0
 
-PASTE_KEYS = (Key("v", control=True), Key("Insert", shift=True))
 VISIBILITY = {
     pygame.WINDOWHIDDEN: False,
     pygame.WINDOWMINIMIZED: False,
@@ -138,13 +137,19 @@ class Loop:
         # A shortcut that moves the focus into a field must not also be typed there.
         self._ignore_text = self.host.controls.field is None
         key = self._keyboard.key(event)
-        if key in PASTE_KEYS and PASTE_BOX in self.host.controls.fields:
+        if key and self._pastes_whole(key):
             if event.key != self._held_key:
                 self.host.events.append(incoming.from_text(clipboard.paste()))
         elif key:
             self.host.controls.press(key, repeated=event.key == self._held_key)
         self._held_key = event.key
         self._tooltip_time = math.inf
+
+    def _pastes_whole(self, key: Key) -> bool:
+        controls = self.host.controls
+        pastes = (key.control and key.name.lower() == "v") or key == Key("Insert", shift=True)
+        elsewhere = controls.field is not None and controls.focus_id != PASTE_BOX
+        return pastes and controls.page.takes_paste and not elsewhere
 
     def _measure(self) -> None:
         """Follow the window's size, and its density as it moves between screens."""

@@ -40,7 +40,7 @@ class Scene(NamedTuple):
 def scene_of(controls: Controls, tooltip: Element | None) -> Scene:
     focused = controls.focused
     entries = tuple(
-        Entry(element, field.text, field.caret if element is focused else None, field.selection)
+        Entry(element, field.shown, field.caret if element is focused else None, field.selection)
         for element in controls.page.elements
         if (field := controls.fields.get(element.id))
     )
@@ -77,7 +77,7 @@ class Overlay:
             return first - 1
 
         def middle(index: int) -> float:
-            before, through = field.text[first:index], field.text[first : index + 1]
+            before, through = field.shown[first:index], field.shown[first : index + 1]
             return (self._width(before) + self._width(through)) / 2
 
         return bisect_left(range(len(field.text)), offset, min(first, len(field.text)), key=middle)

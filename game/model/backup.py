@@ -38,9 +38,13 @@ def write_backup(settings: Settings, progress: Progress, games: Iterable[Game]) 
     )
 
 
+def may_be_backup(beginning: str) -> bool:
+    return beginning.lstrip("\ufeff \t\r\n").startswith("{")
+
+
 def is_backup(text: str) -> bool:
     """Whether it is meant as one. Saved games may also begin with a brace, for a comment."""
-    return text.lstrip("\ufeff \t\r\n").startswith("{") and f'"{_FORMAT}"' in text
+    return may_be_backup(text) and f'"{_FORMAT}"' in text
 
 
 def read_backup(text: str) -> Backup:

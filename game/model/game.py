@@ -152,6 +152,10 @@ class Game:
         return self.seat is None or self.is_over
 
     @property
+    def can_be_exported(self) -> bool:
+        return bool(self.record.moves or self.record.setup)
+
+    @property
     def score(self) -> Score:
         """The series, with this game counted if it is over."""
         x, o, draws = self.earlier

@@ -23,7 +23,7 @@ from qubic.game.model.game import Game, Score
 LONGEST_ID = 64
 ID = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}")
 
-_GAME_KEYS = POSITION_KEYS | {"x", "o", "id", "seat", "xname", "oname", "series", "result"}
+GAME_KEYS = POSITION_KEYS | {"x", "o", "id", "seat", "xname", "oname", "series", "result"}
 _SERIES = re.compile(r"([0-9]{1,9})-([0-9]{1,9})-([0-9]{1,9})")
 _RESULTS = {"x": X_WINS, "o": O_WINS, "draw": DRAWN}
 _RESULT_NAMES = {result: name for name, result in _RESULTS.items()}
@@ -31,7 +31,7 @@ _RESULT_NAMES = {result: name for name, result in _RESULTS.items()}
 
 def read_link(fragment: str) -> Game | None:
     """The game in a fragment, or None if it has none of a game's keys."""
-    keys = read_keys(fragment, _GAME_KEYS)
+    keys = read_keys(fragment, GAME_KEYS)
     if not keys:
         return None
     x = parse_player(keys.get("x", HUMAN))
@@ -71,10 +71,21 @@ def review_link(game: Game) -> str:
     return f"page=review&{write_link(game)}"
 
 
+def export_link(game: Game, variations: str = "") -> str:
+    """A kept game needs no `variations`, since its id finds them."""
+    return f"{write_keys({'page': 'export', 'variations': variations})}&{write_link(game)}"
+
+
 def analysis_link(game: Game, at: int) -> str:
     """It shows `at` moves, and its id finds the variations that are kept with the game."""
     keys = position_keys(game.position) | {"id": game.id, "at": str(at)}
     return write_keys({"page": "analysis"} | keys)
+
+
+def record_analysis_link(record: GameRecord) -> str:
+    """For a game that is not kept, so the link carries its variations."""
+    keys = {"page": "analysis", "variations": record.variations}
+    return write_keys(keys | position_keys(Game(record).position))
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,7 @@
 """The words of My games."""
 
+from dataclasses import replace
+
 from qubic.engine.errors import quote
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.rules.position import Side
@@ -16,7 +18,6 @@ NO_GAMES = "No games yet"
 NO_GAMES_NOTE = "Every game that you play is kept here, on this device, finished or not."
 NEWER = "Newer games"
 OLDER = "Older games"
-EXPORT = "Export"
 DELETE = "Delete"
 UNDO = "Undo"
 DELETED = "Game deleted."
@@ -42,7 +43,10 @@ CHOOSE_FILE = "Choose a file"
 PASTE = "Paste games"
 PASTE_HERE = "Or paste games here"
 DROP_FILE = "Drop the file on this window to import it."
-FILE_NOT_OPENED = "The file could not be opened."
+CHECK_IMPORT = "Before importing"
+SAVE_LIST = "Save this list"
+CANCEL = "Cancel"
+LAST_POSITION = "The last position"
 
 
 def verdict(game: Game) -> str:
@@ -59,6 +63,13 @@ def verdict(game: Game) -> str:
     if winner is not None:
         return f"{x} beat {o}" if winner is Side.X else f"{o} beat {x}"
     return f"{x} and {o} drew" if game.is_over else f"{x} against {o}, unfinished"
+
+
+def heading(game: Game) -> str:
+    """Above a picture that others may see, so nobody is "you"."""
+    if game.moves:
+        return verdict(replace(game, imported=True, seat=None))
+    return "A set-up position" if game.is_over else f"{game.to_move.name} to move"
 
 
 def _waiting(game: Game, other: str) -> str:
@@ -157,6 +168,38 @@ def imported(added: int, skipped: int) -> str:
     new = "Imported 1 game." if added == 1 else f"Imported {added:,} games."
     old = "1 was already here." if skipped == 1 else f"{skipped:,} were already here."
     return common.sentences(new, old if skipped else "")
+
+
+def left_out(count: int) -> str:
+    return "1 could not be read." if count == 1 else f"{count:,} could not be read."
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
+def findings(good: int, bad: int, doubtful: int) -> str:
+    """What a file holds, above the list of its faults and warnings."""
+    if not good:
+        return f"None of the {bad:,} games can be read."
+    return common.sentences(
+        f"{_games(good)} can be imported.",
+        f"{_games(bad)} can’t be read, and will be left out." if bad else "",
+        f"{_games(doubtful)} may not be what was meant." if doubtful else "",
+    )
+
+
+def in_file(name: str, question: str) -> str:
+    """`name` is given where there are several files."""
+    return f"In {quote(name)}: {question}" if name else question
+
+
+def import_them(count: int) -> str:
+    return f"Import {_games(count)}"
+
+
+def unlisted(count: int) -> str:
+    return f"And {count:,} more. The saved list has them all."
 
 
 def restored(added: int) -> str:

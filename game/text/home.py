@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from qubic.engine.errors import excerpt
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.notation.players import BOOK_BOARDS, LADDER, split_player
 from qubic.engine.rules.board import Board
@@ -83,6 +84,8 @@ _PLAYER_NOTES = {
     "montecarlo": "Plays thousands of random games, and follows the ones that it wins.",
 }
 
+_MOST_KEYS_NAMED = 5
+
 
 def tagline(board: Board) -> str:
     return _TAGLINES.get(board.name) or f"Your own board: {words.board_rule(board)}"
@@ -139,6 +142,15 @@ def custom_summary(board: Board) -> str:
 
 def broken_link(why: str) -> str:
     return common.sentences("That link can’t be opened.", why)
+
+
+def unused_keys(names: list[str]) -> str:
+    listed = ", ".join(f"“{excerpt(name)}”" for name in names[:_MOST_KEYS_NAMED])
+    if len(names) == 1:
+        return f"The link’s key {listed} can’t be used here."
+    if len(names) > _MOST_KEYS_NAMED:
+        return f"The link’s keys {listed} and {len(names) - _MOST_KEYS_NAMED:,} more can’t be used."
+    return f"The link’s keys {listed} can’t be used here."
 
 
 def no_such_page(quoted: str, pages: Iterable[str]) -> str:

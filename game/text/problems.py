@@ -142,6 +142,7 @@ TEMPLATES = {
     Problem.CANNOT_SAVE: "Can’t save: storage is full or closed. Share a game to keep its link.",
     Problem.STORAGE_REFUSED: "This device’s storage is full, or closed to the game.",
     Problem.TOO_MANY_GAMES: "Together, the games would pass the limit of {megabytes} MB.",
+    Problem.FILE_NOT_OPENED: "The file could not be opened.",
     Problem.BACKUP_DAMAGED: "The backup is damaged or cut short.",
     Problem.BACKUP_GAME_DAMAGED: "Game {number:,} of the backup is damaged.",
     Problem.BACKUP_TOO_NEW: "The backup is from a newer version. Update, and try again.",

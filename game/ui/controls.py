@@ -171,6 +171,7 @@ class Field(Widget):
     on_change: Callable[[str], object] | None = field(default=None, compare=False)
     """Without it, the text can be copied and not edited."""
     on_submit: Callable[[str], object] | None = field(default=None, compare=False)
+    multiline: bool = False
 
     def width(self, ruler: Ruler) -> float:
         return ruler.width_of(self.placeholder, BODY) + 2 * ROOM
@@ -184,7 +185,14 @@ class Field(Widget):
     def element(self, box: Box) -> Element | None:
         editable = self.on_change is not None
         return Element(
-            self.id, "textbox", self.label, box, editable, value=self.value, hint=self.placeholder
+            self.id,
+            "textbox",
+            self.label,
+            box,
+            editable,
+            value=self.value,
+            hint=self.placeholder,
+            multiline=self.multiline,
         )
 
 

@@ -1,6 +1,5 @@
 """How these tests work the game and read its pages. Only this file knows of controls and keys."""
 
-from base64 import b64encode
 from urllib.parse import parse_qsl
 
 from qubic.game import host as events
@@ -60,7 +59,6 @@ def export_games(player):
 
 
 def import_games(player, text):
-    content = text.encode()
-    player.app.handle(events.Received(len(content), b64encode(content).decode()))
+    player.app.handle(events.Received.of(text.encode(), "games.pgn"))
     for _ in range(5):  # An import is spread over frames.
         player.wait(1)

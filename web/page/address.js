@@ -30,10 +30,11 @@ export class Address {
     this.#owed = [];
     this.#url = location.href;
     const fragment = location.hash.slice(1);
+    const query = location.search.slice(1);
     const known = history.state?.depth;
     this.#depth = Number.isInteger(known) ? known : depthIfNew;
     if (known !== this.#depth) this.set(fragment, false);
-    this.#send("Navigated", { fragment, depth: this.#depth });
+    this.#send("Navigated", { fragment, depth: this.#depth, query });
   }
 
   back() {
@@ -41,9 +42,10 @@ export class Address {
     history.back();
   }
 
-  /** @param {string} fragment */
+  /** It has no query: the game has had that from `watch`. @param {string} fragment */
   whole(fragment) {
     const url = new URL(location.href);
+    url.search = "";
     url.hash = fragment;
     return url.href;
   }

@@ -5,9 +5,14 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @param {EventTarget | null} target @returns {target is HTMLInputElement | HTMLTextAreaElement} */
+export function isTextBox(target) {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
 /** @param {EventTarget | null} target */
 export function isControl(target) {
-  return target instanceof HTMLButtonElement || target instanceof HTMLInputElement;
+  return target instanceof HTMLButtonElement || isTextBox(target);
 }
 
 /** @param {Element} element @param {Record<string, string | null>} attributes null removes one */

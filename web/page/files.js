@@ -1,5 +1,7 @@
 // Files that the user saves, and those that they choose, drop or paste.
 
+import { isTextBox } from "./dom.js";
+
 /** A download may not have begun when the click returns. */
 const KEEP_MILLISECONDS = 60_000;
 /** As in engine/notation/text.py. A larger file is never read: the game is told only its size. */
@@ -36,9 +38,13 @@ export function watchImports(send) {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
     const files = [...(event.clipboardData?.files ?? [])];
-    if (!document.querySelector(`[data-id="${PASTE_BOX}"]`) || !(files.length || text)) return;
+    if (!("takesPaste" in document.documentElement.dataset) || !(files.length || text)) return;
+    const { target } = event;
+    if (text && isTextBox(target) && (target.dataset.id !== PASTE_BOX || keepsText(target))) return;
     event.preventDefault();
-    void deliver(files.length ? files : [new File([text ?? ""], "")], send);
+    // A spreadsheet or a word processor copies a picture of the text too.
+    const copied = files.filter(({ type }) => !(text && type.startsWith("image/")));
+    void deliver(copied.length ? copied : [new File([text ?? ""], "")], send);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -48,6 +54,11 @@ export function watchImports(send) {
     event.preventDefault();
     void deliver([...event.dataTransfer.files], send);
   });
+}
+
+/** Whether a paste would leave some of its text. @param {HTMLInputElement | HTMLTextAreaElement} box */
+function keepsText({ value, selectionStart, selectionEnd }) {
+  return (selectionEnd ?? 0) - (selectionStart ?? 0) < value.length;
 }
 
 /** They are sent together, so that one message can tell of them all. @param {File[]} files @param {Send} send */

@@ -1,6 +1,6 @@
 // Turns keys into the game's events, and leaves the browser its own.
 
-import { isControl } from "./dom.js";
+import { isControl, isTextBox } from "./dom.js";
 
 const FRAMED = window.top !== window;
 const NEVER_SENT = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
@@ -72,6 +72,6 @@ function belongsToGame(event) {
   if (document.documentElement.dataset.state === "error") return false;
   if (event.defaultPrevented || event.isComposing) return false;
   if (event.altKey && !event.getModifierState("AltGraph")) return false;
-  if (target instanceof HTMLInputElement) return key === "Escape";
+  if (isTextBox(target)) return key === "Escape";
   return !(isControl(target) && (key === "Enter" || key === " "));
 }

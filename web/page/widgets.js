@@ -1,6 +1,6 @@
 // The game's widgets as real elements: transparent, apart from a text box's text.
 
-import { arrange, place, Pool, setAttributes } from "./dom.js";
+import { arrange, isTextBox, place, Pool, setAttributes } from "./dom.js";
 import { isRepeat } from "./repeats.js";
 
 /** @type {Record<string, string>} */
@@ -29,14 +29,15 @@ export class WidgetMirror {
       }
     });
     parent.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement) {
+      if (isTextBox(target)) {
         send("Typed", { id: target.dataset.id, text: target.value });
       }
     });
     parent.addEventListener("keydown", (event) => {
       const { target } = event;
       if (target instanceof HTMLButtonElement) stepThroughGroup(target, event);
-      if (target instanceof HTMLInputElement && event.key === "Enter" && !event.isComposing) {
+      if (isTextBox(target) && event.key === "Enter" && !event.isComposing) {
+        if (breaksLine(target, event)) return;
         event.preventDefault(); // or it would press a button that the answer gives focus to
         if (target.readOnly) return;
         send("Typed", { id: target.dataset.id, text: target.value, submitted: true });
@@ -58,7 +59,8 @@ export class WidgetMirror {
     const members = new Map();
     this.elements = [];
     for (const widget of widgets) {
-      const tag = widget === title ? "h1" : (TAGS[widget.role] ?? "button");
+      const usual = widget.multiline ? "textarea" : (TAGS[widget.role] ?? "button");
+      const tag = widget === title ? "h1" : usual;
       const element = this.#widgets.take(widget.id, tag);
       const before = this.#shown.get(element);
       if (JSON.stringify(before) !== JSON.stringify(widget)) describe(element, widget, before);
@@ -92,7 +94,7 @@ function describe(element, widget, before) {
     "data-send": widget.sends ? "" : null,
   });
   place(element, widget.box);
-  if (element instanceof HTMLInputElement) {
+  if (isTextBox(element)) {
     setAttributes(element, {
       "aria-label": label,
       "aria-disabled": enabled ? null : "true",
@@ -102,7 +104,7 @@ function describe(element, widget, before) {
       autocapitalize: "off",
       autocorrect: "off",
       spellcheck: "false",
-      enterkeyhint: "go",
+      enterkeyhint: widget.multiline ? "enter" : "go",
     });
     if (widget.value !== before?.value && widget.value !== element.value)
       element.value = widget.value;
@@ -124,6 +126,11 @@ function describe(element, widget, before) {
     setAttributes(element, { role, "aria-label": role === "img" ? label : null });
   }
   if (role !== "img" && label !== before?.label) element.textContent = label;
+}
+
+/** A phone has no Shift+Enter, and a button to submit by. @param {Element} box @param {KeyboardEvent} enter */
+function breaksLine(box, enter) {
+  return box.localName === "textarea" && (enter.shiftKey || matchMedia("(pointer: coarse)").matches);
 }
 
 /** @param {Element} element */

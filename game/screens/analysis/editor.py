@@ -48,6 +48,8 @@ class _SketchArea(BoardArea):
 class Editor(BoardPage):
     """Analyse hands the position to `done`. `origin` names the pieces that it began with."""
 
+    TAKES_PASTE = True
+
     DOCK = 3
 
     def __init__(

@@ -20,13 +20,14 @@ from qubic.game.screens.analysis.heat_map import HeatMap
 from qubic.game.screens.analysis.key import short_key
 from qubic.game.screens.analysis.opinion import Opinion
 from qubic.game.screens.analysis.study import Study
-from qubic.game.screens.analysis.study_link import STUDY_KEYS, read_study, write_study
+from qubic.game.screens.analysis.study_link import STUDY_KEYS, export_study, read_study, write_study
 from qubic.game.screens.analysis.tree_view import TreeView
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.screens.parts.move_list import move_steps
+from qubic.game.screens.parts.paste_box import PasteBox
 from qubic.game.text import analysis as text
 from qubic.game.text import board as board_words
-from qubic.game.text import common
+from qubic.game.text import common, paste
 from qubic.game.ui.controls import Action, Button, tool
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, Sized, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, ROOM, SMALL, TIGHT, TITLE
@@ -53,6 +54,8 @@ def _analyse(context: Context, position: Position) -> None:
 
 
 class AnalysisScreen(BoardPage):
+    TAKES_PASTE = True
+
     area: HeatMap
 
     def __init__(self, context: Context, study: Study) -> None:
@@ -62,6 +65,7 @@ class AnalysisScreen(BoardPage):
         self._opinion_of = lru_cache(_OPINIONS_KEPT)(partial(Opinion, context))
         self._opinion = self._opinion_of(study.shown)
         self._shows_line = True
+        self._paste = PasteBox(context)
 
     def link(self) -> str:
         return write_study(self._study)
@@ -70,6 +74,10 @@ class AnalysisScreen(BoardPage):
         self._study.catch_up()
         self._opinion = self._opinion_of(self._study.shown)
         self._opinion.start()
+
+    def leave(self) -> None:
+        super().leave()
+        self._paste.clear()
 
     def catch_up(self) -> None:
         self._do(self._study.catch_up)
@@ -144,6 +152,9 @@ class AnalysisScreen(BoardPage):
         players = (HUMAN, level) if position.to_move is Side.X else (level, HUMAN)
         self.context.go(self.context.begin(replace(Game.of(position, players), hinted=True)))
 
+    def _export(self) -> None:
+        self.context.go(export_study(self._study))
+
     def _set_up(self) -> None:
         context = self.context
         context.go(Editor.of(context, self._study.shown, partial(_analyse, context)))
@@ -161,6 +172,9 @@ class AnalysisScreen(BoardPage):
             panel = Panel(moves, self._actions(), self._summary(), tree)
         board = self.area.show_values(position, opinion.values, self._shows_line)
         return self.board_display(text.TITLE, board, panel)
+
+    def rail(self) -> Node | None:
+        return Column(self._paste.row(paste.TITLE), super().rail()) if self.wide else None
 
     def _details(self, moves: Node) -> Node:
         """The engine's view above the player's own moves, and less of it in a low window."""
@@ -248,6 +262,10 @@ class AnalysisScreen(BoardPage):
                 tool("setup", text.SET_UP, "options", self._set_up),
                 tool("board", text.BOARD, "flat", partial(context.go, "page=analysis")),
                 tool("share", common.SHARE, "share", lambda: context.share(self.link())),
+                tool(
+                    "export", common.EXPORT, "save", self._export, enabled=any(study.shown.stones)
+                ),
+                tool("paste:page", paste.PASTE, "copy", partial(context.go, "page=paste")),
                 tool("key", text.KEY, "rules", partial(self.open_sheet, _KEY)),
             ]
         )

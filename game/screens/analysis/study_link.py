@@ -16,6 +16,7 @@ from qubic.engine.notation.variations import (
 )
 from qubic.engine.rules.position import Position
 from qubic.game.model.game import Game
+from qubic.game.model.game_link import export_link
 from qubic.game.model.library import Library
 from qubic.game.screens.analysis.study import Keeper, Study, read_at
 
@@ -49,6 +50,16 @@ def write_study(study: Study) -> str:
         "try": ",".join(study.moves[study.at :]),
     }
     return write_keys({"page": "analysis"} | start | keys).replace("%28", "(").replace("%29", ")")
+
+
+def export_study(study: Study) -> str:
+    """The link that exports the moves up to the shown position, with the others as variations."""
+    game = Game.of(study.shown, (HUMAN, HUMAN))
+    if study.keeper:
+        kept = study.keeper.library.with_variations(study.keeper.game)
+        if tuple(kept.moves) == study.moves:
+            return export_link(kept)
+    return export_link(game, write_variations(Variations(study.moves, study.tree.lines)))
 
 
 def _only(played: Moves, tried: Moves) -> Variations:

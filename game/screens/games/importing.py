@@ -1,14 +1,16 @@
 """Files and pasted text on their way in, a little each frame, so that the page stays alive."""
 
-from binascii import a2b_base64
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from qubic.engine.errors import QubicError
-from qubic.engine.notation import pgn
+from qubic.engine.notation.reader import read
+from qubic.engine.notation.record import GameRecord
 from qubic.game.context import Context
 from qubic.game.host import Received
-from qubic.game.model.backup import is_backup, read_backup
+from qubic.game.model.backup import is_backup, may_be_backup, read_backup
+from qubic.game.model.incoming import Batch, lines_of
 from qubic.game.model.progress import Progress
 from qubic.game.model.transfer import import_games, restore_games
 from qubic.game.text import common
@@ -16,6 +18,7 @@ from qubic.game.text import games as text
 
 _SECONDS_A_FRAME = 0.05
 _MOST_GAMES_A_FRAME = 500
+_LINES_OF_A_BEGINNING = 100
 
 
 class Importing:
@@ -23,33 +26,60 @@ class Importing:
 
     def __init__(self, context: Context) -> None:
         self.finished = False
+        self.asking: Batch | None = None
+        """The file about which the player must decide before the import goes on."""
         self._context = context
-        self._waiting: deque[Received | str] = deque()
-        self._read = self._added = self._skipped = 0
-        self._restorations: list[str] = []
+        self._waiting: deque[Received] = deque()
+        self._read = self._added = self._skipped = self._left_out = 0
+        self._last: GameRecord | None = None
+        self._declined = False
+        self._notes: list[str] = []
         self._refusals: list[str] = []
         self._steps = self._run()
+
+    @property
+    def busy(self) -> bool:
+        return not (self.finished or self.asking)
 
     @property
     def failed(self) -> bool:
         return bool(self._refusals)
 
     @property
+    def only_game(self) -> GameRecord | None:
+        """The game that came, if only one did."""
+        return self._last if self.finished and self._added + self._skipped == 1 else None
+
+    @property
     def outcome(self) -> str:
         if not self.finished:
             return text.reading(self._read)
         imported = text.imported(self._added, self._skipped) if self._added + self._skipped else ""
-        return common.sentences(imported, *self._restorations, *self._refusals)
+        left_out = text.left_out(self._left_out) if self._left_out else ""
+        return common.sentences(imported, left_out, *self._notes, *self._refusals)
 
-    def take(self, source: Received | str) -> None:
+    def take(self, source: Received) -> None:
+        """It takes the place of a file that the player is being asked about."""
         self._waiting.append(source)
+        if self.asking:
+            self.decline()
+
+    def answer(self, reading: GameRecord) -> None:
+        assert self.asking
+        self.asking.answer(reading)
+        self.asking = None
+
+    def accept(self) -> None:
+        self.asking = None
+
+    def decline(self) -> None:
+        self.asking, self._declined = None, True
 
     def advance(self) -> None:
         now = self._context.host.now
         until, most = now() + _SECONDS_A_FRAME, self._read + _MOST_GAMES_A_FRAME
         for _ in self._steps:
-            self._read += 1
-            if self._read >= most or now() > until:
+            if self.asking or self._read >= most or now() > until:
                 return
         self.finished = True
 
@@ -58,34 +88,52 @@ class Importing:
         while self._waiting:
             several |= len(self._waiting) > 1
             source = self._waiting.popleft()
+            name = source.name if several else ""
             try:
-                written = source if isinstance(source, str) else _decoded(source)
-                yield from self._restore(written) if is_backup(written) else self._import(written)
+                yield from self._take_in(lines_of(source), name)
             except QubicError as error:
-                name = source.name if several and isinstance(source, Received) else ""
                 self._refusals.append(text.refused(str(error), name))
 
-    def _import(self, written: str) -> Iterator[None]:
-        records = []
-        for record in pgn.read_games(written):
-            records.append(record)
+    def _take_in(self, lines: Iterator[str], name: str) -> Iterator[None]:
+        beginning = list(islice(lines, _LINES_OF_A_BEGINNING))
+        if may_be_backup("".join(beginning)):
+            beginning += lines
+            if is_backup(whole := "".join(beginning)):
+                return self._restore(whole)
+        return self._import(chain(beginning, lines), name)
+
+    def _import(self, lines: Iterable[str], name: str) -> Iterator[None]:
+        batch, self._declined = Batch(name), False
+        for entry in read(lines):
+            batch.add(entry)
+            self._read += 1
             yield
-        added = import_games(self._context.library, records)
+        while batch.question and not self._declined:
+            self.asking = batch
+            yield
+        if not self._declined and _needs_a_look(batch):
+            self.asking = batch
+            yield
+        if self._declined or not batch.games:
+            self._refusals.append(text.refused(next(iter(batch.faults), ""), name))
+            return
+        added = import_games(self._context.library, batch.games)
         self._added += added
-        self._skipped += len(records) - added
+        self._skipped += len(batch.games) - added
+        self._left_out += len(batch.faults)
+        self._last = batch.games[-1]
 
     def _restore(self, written: str) -> Iterator[None]:
         context, backup, games = self._context, read_backup(written), []
         for game in backup.games:
             games.append(game)
+            self._read += 1
             yield
-        self._restorations.append(text.restored(restore_games(context.library, games)))
+        self._notes.append(text.restored(restore_games(context.library, games)))
         Progress(context.store).restore(backup.solved, backup.training)
         context.change(**vars(backup.settings))
 
 
-def _decoded(file: Received) -> str:
-    pgn.check_size(file.size)
-    if file.base64 is None:
-        raise QubicError(text.FILE_NOT_OPENED)
-    return pgn.decode(a2b_base64(file.base64))
+def _needs_a_look(batch: Batch) -> bool:
+    """A lone fault with nothing to import is told in the outcome."""
+    return len(batch.faults) > (0 if batch.games else 1) or bool(batch.warnings and batch.games)

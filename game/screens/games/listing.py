@@ -10,7 +10,7 @@ from qubic.game.host import Element
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import write_link
 from qubic.game.paint.theme import Colour
-from qubic.game.screens.games.state import GamesState, can_be_exported, is_urgent
+from qubic.game.screens.games.state import GamesState, is_urgent
 from qubic.game.text import common
 from qubic.game.text import games as text
 from qubic.game.ui.controls import Button, icon_button, tool
@@ -131,11 +131,11 @@ class GameList(Node):
         return card(Row(Node(), Grow(words), tools, gap=TIGHT), GAP, TIGHT)
 
     def _tools(self, game: Game, number: int) -> list[Button]:
-        screen, exportable = self._screen, can_be_exported(game)
+        screen, exportable = self._screen, game.can_be_exported
         reviewable = bool(game.record.moves) and game.may_be_coached
         tools = (
             ("review", text.review_game, common.REVIEW, "analyse", screen.review, reviewable),
-            ("export", text.export_game, text.EXPORT, "share", screen.export, exportable),
+            ("export", text.export_game, common.EXPORT, "share", screen.export, exportable),
             ("copy", text.copy_game, text.COPY, "copy", screen.copy, exportable),
             ("delete", text.delete_game, text.DELETE, "bin", screen.delete, True),
         )

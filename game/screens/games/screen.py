@@ -7,14 +7,15 @@ from itertools import starmap
 
 from qubic.engine.notation.link import read_keys
 from qubic.game.context import Context
-from qubic.game.host import PASTE_BOX
+from qubic.game.model.game import Game
 from qubic.game.model.tally import Tally
 from qubic.game.screen import Display, Screen
+from qubic.game.screens.games.asking import asking_display
 from qubic.game.screens.games.listing import GameList
-from qubic.game.screens.games.state import GAMES, RECORD, TRANSFER, GamesState, can_be_exported
+from qubic.game.screens.games.state import GAMES, RECORD, TRANSFER, GamesState
+from qubic.game.text import common, words
 from qubic.game.text import games as text
-from qubic.game.text import words
-from qubic.game.ui.controls import Button, Field, choices, icon_button
+from qubic.game.ui.controls import Button, choices, icon_button
 from qubic.game.ui.layout import Centre, Column, Grow, Node, Row, Sized, evenly
 from qubic.game.ui.paging import Paged
 from qubic.game.ui.style import (
@@ -47,6 +48,8 @@ class GamesScreen(GamesState):
         return replace(self._page(), games=self.links)
 
     def _page(self) -> Display:
+        if self.importing and self.importing.asking:
+            return asking_display(self, self.importing, self.importing.asking)
         if self.wide:
             side = Sized(Column(self._record(), self._import(), gap=ROOM), PANEL)
             body = Row(Grow(self._list()), side, gap=ROOM)
@@ -107,20 +110,29 @@ class GamesScreen(GamesState):
         return Button("backup", text.BACK_UP, self.back_up, icon="save", hint=text.BACK_UP_NOTE)
 
     def _savers(self) -> list[Button]:
-        ready = any(can_be_exported(game) and game.key not in self.deleted for game in self.games)
+        ready = any(game.can_be_exported and game.key not in self.deleted for game in self.games)
         return [
-            Button("export", text.EXPORT_ALL, self.export, icon="share", enabled=ready),
+            Button("export", text.EXPORT_ALL, self.export_all, icon="share", enabled=ready),
             Button("copy", text.COPY_ALL, self.copy, icon="copy", enabled=ready),
         ]
 
     def _import(self) -> Node:
         choose = Button("choose", text.CHOOSE_FILE, self.choose_file)
-        paste = Field(
-            PASTE_BOX, text.PASTE, self.typed, text.PASTE_HERE, self.type_text, self.submit_text
-        )
-        ways = Column(choose, paste) if self.upright else evenly([choose, paste])
+        paste = self.paste_box.row(text.PASTE_HERE, text.PASTE)
+        ways = Column(choose, paste) if self.upright else Row(choose, Grow(paste))
         latest = self.importing
         tone: Tone = "muted" if latest is None else "error" if latest.failed else "text"
         outcome = Text(latest.outcome if latest else text.IMPORT_NOTE, NOTE, tone, id="outcome")
         title = Text(text.IMPORT, BODY, id="import", bold=True)
-        return card(Column(title, ways, self.prose(outcome, middle=False)))
+        offer = self._offer()
+        said = self.prose(outcome, middle=offer is not None)
+        return card(Column(title, ways, Row(Grow(said), offer)))
+
+    def _offer(self) -> Node | None:
+        """The next step with a game that came alone."""
+        if self.importing is None or (record := self.importing.only_game) is None:
+            return None
+        game = Game(record, declared=True)
+        if game.is_over and game.moves:
+            return Button("offer", common.REVIEW, partial(self.review, game), look="primary")
+        return Button("offer", common.ANALYSE, partial(self.analyse, record), look="primary")

@@ -1,26 +1,35 @@
 """The list of kept games: what can be done with it."""
 
+from typing import TYPE_CHECKING
+
 from qubic.engine.errors import QubicError
-from qubic.engine.notation import pgn
 from qubic.engine.notation.link import write_keys
+from qubic.engine.notation.record import GameRecord
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.game.context import NEW_CONTROL, Context
 from qubic.game.host import Copied, Event, Key, Received
 from qubic.game.model.backup import write_backup
 from qubic.game.model.game import Game
-from qubic.game.model.game_link import review_link, write_link
+from qubic.game.model.game_link import export_link, record_analysis_link, review_link, write_link
 from qubic.game.model.progress import Progress
 from qubic.game.model.tally import counts, tallies
-from qubic.game.screens.games.importing import Importing
+from qubic.game.screens.games.asking import question_of
 from qubic.game.screens.parts.page import Page
+from qubic.game.screens.parts.paste_box import PasteBox
 from qubic.game.text import games as text
 from qubic.game.text import home
+from qubic.game.ui.widgets import TITLE_ID
+
+if TYPE_CHECKING:
+    from qubic.game.screens.games.importing import Importing
 
 GAMES, RECORD, TRANSFER = text.TABS
 
 
 class GamesState(Page):
-    """All of the screen but its looks."""
+    """All of the screen but its looks. The readers and writers load when they are first used."""
+
+    TAKES_PASTE = True
 
     def __init__(self, context: Context, tab: str = GAMES, place: int | None = None) -> None:
         super().__init__(context)
@@ -41,7 +50,7 @@ class GamesState(Page):
         self._place = place
         """The number of a game on the page that shows, or None for the first page. The last in
         the list is number 1, so new games and other page sizes leave the place where it was."""
-        self.typed = ""
+        self.paste_box = PasteBox(context)
         self.importing: Importing | None = None
         """The latest import, running or ended."""
         self._kept: list[Game] = []
@@ -56,14 +65,13 @@ class GamesState(Page):
 
     def leave(self) -> None:
         self.unfolded, self.deleted = None, {}
+        self.paste_box.clear()
 
     def catch_up(self) -> None:
         self._reload()
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Received():
-                self._receive(event)
             case Copied(True):
                 self.context.notify(text.COPIED)
             case Copied(False):
@@ -75,20 +83,27 @@ class GamesState(Page):
         return True
 
     def dismiss(self) -> bool:
+        if self.importing and self.importing.asking:
+            self.importing.decline()
+            return True
         if was_open := bool(self.unfolded):
             self.unfold(None)
         return was_open
 
     def idle_for(self) -> float | None:
-        return 0 if self.importing and not self.importing.finished else None
+        return 0 if self.importing and self.importing.busy else None
 
     def tick(self) -> None:
-        if (importing := self.importing) is None or importing.finished:
+        if (importing := self.importing) is None or not importing.busy:
             return
         importing.advance()
-        if importing.finished:
+        if importing.asking:
+            self.context.host.announce(question_of(importing.asking))
+            self.context.focus(TITLE_ID)
+        elif importing.finished:
             if not importing.failed:
-                self.typed, self._place = "", None
+                self.paste_box.clear()
+                self._place = None
             self.tab = TRANSFER
             self.context.host.announce(importing.outcome)
             self._reload()
@@ -145,10 +160,14 @@ class GamesState(Page):
         self.unfold(None)
         self._reload()
 
-    def export(self, game: Game | None = None) -> None:
-        """Save one game as a file, or all of them."""
-        name = f"{game.record.board}-game.pgn" if game else "qubic-games.pgn"
-        self.context.save_text(name, self._text(game))
+    def analyse(self, record: GameRecord) -> None:
+        self.context.go(record_analysis_link(record))
+
+    def export(self, game: Game) -> None:
+        self.context.go(export_link(game))
+
+    def export_all(self) -> None:
+        self.context.save_text("qubic-games.pgn", self._text(None))
 
     def copy(self, game: Game | None = None) -> None:
         self.context.host.copy(self._text(game))
@@ -162,22 +181,21 @@ class GamesState(Page):
         if not self.context.host.pick_file():
             self.context.notify(text.DROP_FILE)
 
-    def type_text(self, typed: str) -> None:
-        self.typed = typed
+    def receive(self, source: Received) -> None:
+        from qubic.game.screens.games.importing import Importing
 
-    def submit_text(self, typed: str) -> None:
-        self.typed = typed
-        self._receive(typed)
-
-    def _text(self, game: Game | None) -> str:
-        games = [game] if game else reversed(self.context.library.games())
-        return pgn.write_games(each.record for each in games if can_be_exported(each))
-
-    def _receive(self, source: Received | str) -> None:
         if self.importing is None or self.importing.finished:
             self.importing = Importing(self.context)
         self.importing.take(source)
         self.tab = TRANSFER
+
+    def keep(self, record: GameRecord) -> None:
+        """Import a game that has been read already."""
+        self.receive(Received.of(_as_text([record]).encode()))
+
+    def _text(self, game: Game | None) -> str:
+        games = [game] if game else reversed(self.context.library.games())
+        return _as_text([each.record for each in games if each.can_be_exported])
 
     def _reload(self) -> None:
         kept = self.context.library.games()
@@ -203,8 +221,10 @@ class GamesState(Page):
         self.tallies = tallies(g for g in counted if self.record_board in (None, g.record.board))
 
 
-def can_be_exported(game: Game) -> bool:
-    return bool(game.record.moves or game.record.setup)
+def _as_text(records: list[GameRecord]) -> str:
+    from qubic.engine.notation.writer import write
+
+    return "".join(write(records, "pgn"))
 
 
 def is_urgent(game: Game) -> bool:

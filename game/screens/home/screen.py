@@ -36,6 +36,8 @@ from qubic.game.ui.widgets import Behind, Plate, Text, heading
 
 
 class HomeScreen(Page):
+    TAKES_PASTE = True
+
     def __init__(self, context: Context, problem: str = "") -> None:
         """`problem` says what was wrong with a link, which then stays in the address to mend."""
         super().__init__(context)

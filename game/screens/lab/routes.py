@@ -7,22 +7,23 @@ from qubic.game.screen import Screen
 from qubic.game.text.lab import VIEWS, no_such_view
 
 
-def lab_screen(context: Context, view: str, fragment: str) -> Screen:
-    """Raises `QubicError` for a broken link. Each view is imported on first use."""
+def lab_screen(context: Context, view: str, fragment: str) -> tuple[Screen, frozenset[str]]:
+    """The view, which is imported on first use, and its own keys. Raises `QubicError`."""
     keys = read_keys(fragment, POSITION_KEYS)
     position = position_from_keys(keys) if keys else None
     match view.lower():
         case "compare":
             from qubic.game.screens.lab.compare import screen as compare
 
-            return compare.CompareScreen(context, position, read_keys(fragment, compare.KEYS))
+            own = read_keys(fragment, compare.KEYS)
+            return compare.CompareScreen(context, position, own), compare.KEYS
         case "tree":
             from qubic.game.screens.lab.tree import screen as tree
 
-            return tree.TreeScreen(context, position, read_keys(fragment, tree.KEYS))
+            return tree.TreeScreen(context, position, read_keys(fragment, tree.KEYS)), tree.KEYS
         case "experiments":
             from qubic.game.screens.lab.experiments import screen as experiments
 
             own = read_keys(fragment, experiments.KEYS)
-            return experiments.ExperimentsScreen(context, position, own)
+            return experiments.ExperimentsScreen(context, position, own), experiments.KEYS
     raise LinkError(no_such_view(quote(view), VIEWS))

@@ -6,6 +6,7 @@ from functools import partial
 from qubic.engine.notation.moves import example_move
 from qubic.engine.notation.players import HUMAN
 from qubic.engine.rules.position import Side
+from qubic.game.model.game_link import export_link
 from qubic.game.navigation import HOME
 from qubic.game.screens.parts.board_page import MORE
 from qubic.game.screens.parts.move_list import MoveStrip, move_steps
@@ -57,6 +58,7 @@ class PlaySheets(PlayState):
         context, session, game = self.context, self.session, self.session.game
         levels = filter(None, map(self.level_button, (-1, 1) if game.is_over else ()))
         can_resign = session.resigning_side is not None
+        export = partial(context.go, export_link(game))
         coach = [
             tool("analyse", common.ANALYSE, "analyse", self.analyse),
             tool("lab", common.LAB, "lab", self.open_lab, "L"),
@@ -72,6 +74,7 @@ class PlaySheets(PlayState):
                 tool("share", common.SHARE, "share", lambda: context.share(self.link()))
                 if game.seat is None
                 else tool("share", friend.COPY_LINK, "copy", self.post.copy),
+                tool("export", common.EXPORT, "save", export, enabled=game.can_be_exported),
                 tool("options", play.OPTIONS, "options", partial(self.open_sheet, OPTIONS)),
                 None if game.seat is None else self._names_tool(),
                 tool("new", play.NEW_GAME, "reset", self.new_game),

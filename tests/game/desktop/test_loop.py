@@ -26,6 +26,7 @@ from qubic.game.host import (
     Page,
     Pointer,
     Preferences,
+    Received,
     Resized,
     Typed,
     Visibility,
@@ -282,3 +283,16 @@ def test_sound_needs_a_device_and_is_silent_without(user, monkeypatch, driver, o
     pygame.mixer.quit()
     user.loop.host.play_sound(next(cached_media().glob("*.wav")).stem)
     assert bool(pygame.mixer.get_init()) == opens
+
+
+def test_ctrl_v_brings_the_whole_clipboard_where_the_page_takes_it(user, game, monkeypatch):
+    monkeypatch.setattr("qubic.game.desktop.clipboard.paste", lambda: "a1\nb2")
+    user.press("v", mod=CTRL)
+    assert game.heard(Received) == []
+    user.loop.host.present(replace(PAGE, takes_paste=True))
+    user.press("v", mod=pygame.KMOD_LGUI)
+    user.post(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=CTRL, unicode="")
+    assert game.heard(Received) == [Received.of(b"a1\nb2")] * 2
+    user.click(MOVE)
+    user.press("v", mod=CTRL)
+    assert game.heard(Typed) == [Typed("move", "a1 b2")]

@@ -1,11 +1,11 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from qubic.engine.notation.text import LARGEST_FILE
 from qubic.game import host as events
 from qubic.game.desktop import incoming
+from tests.game.bringing import file, paste, receive
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, controls, wander
 from tests.game.player import Player
 from tests.released.pages import keys_of
@@ -22,17 +22,6 @@ VERSION_1 = (
 def games_text(count):
     game = '[Board "connect4"] [O "master"] [Date "{}.01.01"]\n1212121 ; a note\n'
     return "".join(game.format(1000 + year) for year in range(count))
-
-
-def receive(player, event):
-    player.app.handle(event)
-    while player.app.idle_for() == 0:
-        player.wait()
-    return player.host.said[-1]
-
-
-def paste(player, text):
-    return receive(player, incoming.from_text(text))
 
 
 def listed(storage):
@@ -102,7 +91,7 @@ def test_a_place_that_is_not_in_the_list_opens_the_latest_games(place):
 
 def test_a_phone_keeps_its_tab_and_exports_one_game_or_all():
     player = Player(PAGE, stored(2), PHONE)
-    player.press("More for game 1", "Export game 1")
+    player.press("More for game 1", "Export game 1", "Save text", "Back", "More for game 1")
     player.keys("Escape")
     assert (shown(player), player.host.focused) == ([2, 1], "open:1")
     player.press("Transfer")
@@ -160,7 +149,7 @@ def test_a_dropped_file_is_imported_and_a_failed_import_changes_nothing(tmp_path
     path.write_text(games_text(1), "utf-16")
     assert receive(player, incoming.from_file(path)) == "Imported 1 game."
     before = dict(player.host.storage)
-    assert "Game 4, line 7" in paste(player, games_text(3) + "[X nobody] 1a1")
+    assert "Game 1, line 1" in paste(player, "[Board nothing] 1a1")
     path.write_bytes(b" " * (LARGEST_FILE + 1))
     assert "limit of 32 MB" in receive(player, incoming.from_file(path))
     assert "could not be opened" in receive(player, incoming.from_file(tmp_path))
@@ -214,7 +203,7 @@ def test_every_game_can_be_reached_at_every_size(size):
     player = Player(PAGE, size=size)
     check_page(player)
     player.send(events.UpdateReady())
-    paste(player, "[X nobody] 1a1")
+    paste(player, "[Board nothing] 1a1")
     check_page(player)
     wordy = '[Board "19x19-k5"] [X "montecarlo"] [O "montecarlo"] [Date "2031.12.28"] a1\n'
     paste(player, wordy + wordy.replace("19x19-k5", "connect4") + games_text(18))
@@ -235,10 +224,6 @@ def test_every_game_can_be_reached_at_every_size(size):
 @pytest.mark.parametrize("size", SIZES + LEAST_SIZES, ids=str)
 def test_wandering(size):
     wander(PAGE, size, steps=15, storage=stored(12))
-
-
-def file(name, text):
-    return replace(incoming.from_text(text), name=name)
 
 
 def test_games_that_wait_for_the_player_come_first_each_with_its_link():
@@ -319,7 +304,7 @@ def test_an_imported_game_that_was_resigned_opens_as_over():
 def test_files_dropped_together_on_any_page_are_all_read(start, size):
     player = Player(start, size=size)
     player.send(file("a.pgn", games_text(1)))
-    player.send(file("b.pgn", "[X nobody] 1a1"))
+    player.send(file("b.pgn", "[Board nothing] 1a1"))
     player.send(file("c.pgn", "1a1 2b2"))
     said = receive(player, file("d.pgn", games_text(2)))
     assert said.startswith(

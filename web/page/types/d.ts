@@ -64,6 +64,7 @@ interface Widget {
   hint: string;
   game: string;
   sends: boolean;
+  multiline: boolean;
 }
 
 interface Grid {
@@ -81,6 +82,7 @@ interface Page {
   games?: string[];
   winner: string | null;
   pointer: string;
+  takes_paste: boolean;
 }
 
 /** The loading and error screen, from splash.js. */

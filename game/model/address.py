@@ -1,0 +1,62 @@
+"""An address as others write it: with `pos`, with our keys after `?`, and with keys to spare."""
+
+import re
+from collections.abc import Collection
+from urllib.parse import unquote
+
+from qubic.engine.notation.link import read_keys, write_keys
+
+POS = "pos"
+"""Connect Four's columns from 1, as in the addresses of connect4.gamesolver.org."""
+
+_KEY = re.compile(r"(?:^[#?]*|&(?:amp;|#38;)*)([\w.-]+)=", re.IGNORECASE)
+_TAGGED = re.compile(r'\s*(\[\w+ +"|\(;|<[?\w]+[ >]|\{)')
+"""How saved games begin, whose tags and comments may hold a link."""
+_TRACKER = re.compile(
+    r"(utm|mtm|pk|mc|hsa|gad|at|oly|vero)_.*|_.*|.*(clid|clkid|braid)"
+    r"|igsh|igshid|mibextid|mkt_tok|srsltid|si|ref|ref_src|ref_url|referrer|source|trk|amp"
+)
+
+
+def key_names(fragment: str) -> list[str]:
+    """Its keys in order, but for those that mail and social sites add to follow a click."""
+    names = dict.fromkeys(name.lower() for name in _KEY.findall(fragment))
+    return [name for name in names if not _TRACKER.fullmatch(name)]
+
+
+def keys_part(query: str, fragment: str) -> str:
+    """The part of an address that says what to open. The fragment does, if it has any key."""
+    return fragment if "=" in unquote(fragment) or not key_names(unquote(query)) else query
+
+
+def own_link(text: str, site: str) -> str:
+    """The keys of the link in one line of text, if it is a link of ours; or else "".
+
+    The game may be served from anywhere, so another site's address counts if it names a board.
+    """
+    words = text.split() if len(text.strip().splitlines()) == 1 else []
+    links = [word for word in words if "=" in unquote(word)]
+    if len(links) != 1 or _TAGGED.match(text):
+        return ""
+    address, _, fragment = links[0].partition("#")
+    place, _, query = address.partition("?")
+    bare = not (query or fragment)
+    keys = place if bare else keys_part(query, fragment)
+    here = bare or not place or site.partition("#")[0] in place
+    telling = {"board", "moves", "setup", "lab"} | ({"page"} if here or fragment else set())
+    return keys if telling.intersection(key_names(unquote(keys))) else ""
+
+
+def without_pos(fragment: str) -> str:
+    """With `pos` put as our own keys, for two people. Keys that are given beside it stand."""
+    names = key_names(fragment)
+    if POS not in names or "moves" in names:
+        return fragment
+    moves = read_keys(fragment, frozenset({POS})).get(POS, "")
+    keys = {"moves": moves, "board": "connect4", "o": "human"}
+    rest = (part for part in fragment.split("&") if key_names(f"&{part}") != [POS])
+    return "&".join([write_keys({key: keys[key] for key in keys if key not in names}), *rest])
+
+
+def spare_keys(fragment: str, used: Collection[str]) -> list[str]:
+    return [name for name in key_names(fragment) if name not in used]

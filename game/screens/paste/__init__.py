@@ -1,0 +1,1 @@
+"""Pasted text: where it leads, and the page that asks about it."""
