@@ -6,6 +6,8 @@ from urllib.parse import quote, unquote, unquote_plus
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_board, play_moves, write_moves
+from qubic.engine.notation.players import HUMAN, parse_player
+from qubic.engine.notation.record import DRAWN, O_WINS, UNFINISHED, X_WINS
 from qubic.engine.notation.setup import first_or_turn, parse_setup, write_setup
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position, Side
@@ -13,6 +15,7 @@ from qubic.engine.rules.position import Position, Side
 LONGEST_LINK = 64 * 1024
 POSITION_KEYS = frozenset({"board", "first", "setup", "turn", "moves"})
 
+_RESULTS = {"x": X_WINS, "o": O_WINS, "draw": DRAWN}
 _AMPERSAND = re.compile(r"&(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))+", re.IGNORECASE)
 _ENCODED_ONCE = re.compile(r"%(?!25[0-9a-fA-F]{2})")
 _OPENERS = {")": "(", "]": "[", "}": "{", ">": "<"}
@@ -24,8 +27,8 @@ class LinkError(QubicError):
     """A link that describes no game."""
 
 
-def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
-    """The known keys of a fragment, even as a chat app has left it.
+def read_keys(fragment: str, known: frozenset[str] | None) -> dict[str, str]:
+    """The known keys of a fragment, or with None all, even as a chat app has left it.
 
     A key that is given two values is refused as ambiguous.
     """
@@ -39,7 +42,7 @@ def read_keys(fragment: str, known: frozenset[str]) -> dict[str, str]:
         value = unquote_plus(written_value.replace("%20", " ").strip())
         if number == len(parts):
             value = _without_punctuation(value)
-        if key in known and value and keys.setdefault(key, value) != value:
+        if (known is None or key in known) and value and keys.setdefault(key, value) != value:
             raise LinkError(Problem.LINK_KEY_TWICE, key=key)
     return keys
 
@@ -96,6 +99,27 @@ def position_from_keys(keys: Mapping[str, str]) -> Position:
     board = parse_board(keys.get("board", "qubic"))
     start = parse_setup(board, keys.get("setup", "-"), first, turn)
     return play_moves(start, keys.get("moves", "-"))
+
+
+def players_from_keys(keys: Mapping[str, str]) -> tuple[str, str]:
+    """A person who is given no opponent gets the computer, but not for a seat or in analysis."""
+    x = parse_player(keys.get("x", HUMAN))
+    is_alone = x == HUMAN and "seat" not in keys and keys.get("page", "").lower() != "analysis"
+    return x, parse_player(keys.get("o", "easy" if is_alone else HUMAN))
+
+
+def result_from_keys(keys: Mapping[str, str]) -> str:
+    """The result that the link states, as a record has it."""
+    if "result" not in keys:
+        return UNFINISHED
+    if (result := _RESULTS.get(keys["result"].lower())) is None:
+        raise LinkError(Problem.LINK_RESULT)
+    return result
+
+
+def result_key(result: str) -> str:
+    """The inverse of `result_from_keys`: a value, or "" for an unfinished game."""
+    return next((name for name, each in _RESULTS.items() if each == result), "")
 
 
 def read_side(keys: Mapping[str, str], key: str) -> Side | None:

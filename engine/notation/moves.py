@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from qubic.engine.errors import BoardError, IllegalMoveError, NotationError, QubicError, excerpt
-from qubic.engine.notation.text import squeeze, tidy
+from qubic.engine.notation.text import as_ascii, squeeze, tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.board import LETTERS, NAMED_BOARDS, Board, check_sides
 from qubic.engine.rules.position import Position, Side
@@ -22,6 +22,10 @@ _BOARD = re.compile(
 _COORDINATE = re.compile(r"([0-9]*)([a-zA-Z]?)([0-9]*)")
 # A move number with its dots, or else a word.
 _TOKEN = re.compile(r"([0-9]+)[.…]+|[^ ,;]+")
+_STRAY = ".…:!?\"'`“”„\u2018’«»"
+_AROUND_ONE_MOVE = _STRAY + " ,;()[]{}<>*#+/\\-"
+_LIKE_A_MOVE = re.compile(r"([0-9]++[.…]++)?([0-9]?[a-zA-Z][0-9]{0,2}|[0-9]*+)[!?#+]*")
+_YEAR = re.compile(r"(19|20)[0-9]{2}")
 
 
 def parse_board(text: str) -> Board:
@@ -66,7 +70,7 @@ def write_moves(position: Position, separator: str = " ") -> str:
 
 def parse_cell(board: Board, text: str) -> int:
     """The inverse of `cell_name`."""
-    text = tidy(text)
+    text = as_ascii(tidy(text))
     cell = _read_cell(board, text)
     if cell is None:
         example = cell_name(board, _example_cell(board))
@@ -75,12 +79,15 @@ def parse_cell(board: Board, text: str) -> int:
 
 
 def parse_move(position: Position, text: str) -> int:
-    """The legal cell that one written move names. A move number may come before it, and its
-    parts may stand apart, as in `2 b 3` or `2,3,2`.
+    """The legal cell that one written move names. A move number may come before it, and
+    punctuation around it, and its parts may stand apart, as in `2 b 3` or `2,3,2`.
     """
     played = len(position.moves)
     board = position.board
-    parts = re.split(r"[ ,-]+", tidy(text))
+    text = as_ascii(tidy(text))
+    # A minus sign is no stray mark: a program that answers -1 does not mean the first column.
+    text = text if re.match("-[0-9]", text) else text.strip(_AROUND_ONE_MOVE)
+    parts = re.split(r"[ ,.:-]+" if board.is_cube else r"[ ,-]+", text)
     spaced_out = len(parts) > 1 and all(len(part) == 1 or part.isdigit() for part in parts)
     # With digits for moves, "1 2" is two of them; and "h 1 2" is not h12.
     if spaced_out and len(parts) <= len(board.sides) and (board.is_cube or not board.gravity):
@@ -114,13 +121,36 @@ def is_blank_or_comment(line: str) -> bool:
     return tidy(line)[:1] in ("", "#")
 
 
+def looks_like_move(word: str) -> bool:
+    """Whether it has the shape of a move on some board, of a run, or of a move number."""
+    return bool(_LIKE_A_MOVE.fullmatch(as_ascii(word))) and not _YEAR.fullmatch(word)
+
+
+def how_it_ended(position: Position) -> IllegalMoveError:
+    """The error for going on from a finished game. It names the winner and the move."""
+    if not position.moves:
+        if position.winner is None:
+            return IllegalMoveError(Problem.SETUP_IS_FULL)
+        return IllegalMoveError(Problem.SETUP_IS_WON, side=position.winner.name)
+    number, move = len(position.moves), move_name(position.board, position.moves[-1])
+    if position.winner is None:
+        return IllegalMoveError(Problem.ALREADY_DRAWN, number=number, move=move)
+    side = position.winner.name
+    if (length := max(map(len, position.winning_lines))) > position.board.k:
+        return IllegalMoveError(
+            Problem.WON_BY_OVERLINE, side=side, length=length, number=number, move=move
+        )
+    return IllegalMoveError(Problem.ALREADY_WON, side=side, number=number, move=move)
+
+
 def _move_words(board: Board, text: str, played: int) -> Iterator[str]:
     """The text of each move, with runs split up and move numbers dropped."""
     has_runs = board.gravity and not board.is_cube and board.width <= _WIDEST_RUN
-    tokens = list(_TOKEN.finditer(tidy(text)))
+    tokens = list(_TOKEN.finditer(as_ascii(tidy(text))))
     for token in tokens:
         word, digits = token[0], token[1]
-        if digits:
+        # No move's number is higher than there are cells, so `4453.` ends a sentence.
+        if digits and _number(digits) <= board.size + 1:
             # Where digits can be a move, "4." may be a move and a full stop. It is a number only
             # in a list that is numbered from its start, and only where that number belongs.
             fits = _number(digits) in (played // 2 + 1, (played + 1) // 2 + 1, played + 1)
@@ -128,8 +158,9 @@ def _move_words(board: Board, text: str, played: int) -> Iterator[str]:
             if _could_be_move(board, digits) and not (fits and numbered):
                 raise NotationError(Problem.MOVE_OR_NUMBER, number=played + 1, text=excerpt(word))
             continue
+        word = word.strip(_STRAY).rstrip("#+")
         is_run = has_runs and word.isascii() and word.isdigit()
-        for move in word if is_run else (word,):
+        for move in word if is_run or not word else (word,):
             played += 1
             yield move
 
@@ -140,7 +171,10 @@ def _could_be_move(board: Board, digits: str) -> bool:
 
 def _play(position: Position, word: str, number: int) -> Position:
     try:
-        return position.play(_read_move(position, word))
+        cell = _read_move(position, word)
+        if position.is_over:
+            raise how_it_ended(position)
+        return position.play(cell)
     except QubicError as error:
         illegal = isinstance(error, IllegalMoveError)
         raise type(error)(

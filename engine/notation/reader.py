@@ -1,17 +1,32 @@
-"""The one reader of games, behind import, paste, links and the commands."""
+"""The one reader of games, behind import, paste, links and the commands.
 
+    lines -> forms/signs.py picks a form -> that form's drafts -> checking.py -> entries
+
+docs/teachers/forms.md describes the forms.
+"""
+
+import re
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 
-from qubic.engine.errors import QubicError
-from qubic.engine.notation import pgn
+from qubic.engine.errors import NotationError, QubicError, excerpt
+from qubic.engine.notation.checking import check
+from qubic.engine.notation.draft import Draft, Given
 from qubic.engine.notation.entry import Entry
-from qubic.engine.notation.moves import is_blank_or_comment, parse_position
-from qubic.engine.notation.players import HUMAN
-from qubic.engine.notation.record import record_of
-from qubic.engine.rules.board import NAMED_BOARDS, Board
+from qubic.engine.notation.forms import signs
+from qubic.engine.notation.lines import MOST_SKIPPED, Line, Lines, at_line
+from qubic.engine.notation.text import LONGEST_TEXT, check_size
+from qubic.engine.problems import Problem
+from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Side
 
 __all__ = ["Entry", "read", "read_text"]
+
+_MOST_REFUSED = 1000
+"""Before any game is read, so that junk is refused without reading it all."""
+_MOST_TITLE_LINES = 5
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
+_UNDERLINE = re.compile(r"[-=_*~]{3,}")
 
 
 def read(
@@ -21,26 +36,30 @@ def read(
     preferred: Board | None = None,
     first: Side | None = None,
     form: str | None = None,
+    at_once: bool | None = None,
 ) -> Iterator[Entry]:
-    """Each game in turn."""
-    lines, number = iter(lines), 0
-    for at, line in enumerate(lines, 1):
-        if line.lstrip().startswith("["):
-            for game in pgn.read_games("\n".join([line, *lines])):
-                number += 1
-                yield Entry(number, at, "pgn", (game,))
-        elif not is_blank_or_comment(line):
-            number += 1
-            text = line.split()[0] if form == "pons" else line
-            found, errors = {}, []
-            for each in [board] if board else NAMED_BOARDS.values():
-                try:
-                    position = parse_position(each, text, first or Side.X)
-                    found[each] = record_of(position, HUMAN, HUMAN)
-                except QubicError as error:
-                    errors.append(error)
-            readings = (found[preferred],) if preferred in found else tuple(found.values())
-            yield Entry(number, at, form or "moves", readings, None if found else errors[0])
+    """Each game as soon as it is complete. Only the game at hand is held.
+
+    - `board` is the one that the user has stated, for whatever names none of its own.
+    - `preferred` wins where a list of moves can be played on several boards.
+    - `first` began, in forms that can't say.
+    - `form` is "pons" to read Pons's lines, which look like moves.
+    - `at_once` is for a script that waits for each answer: a line of bare moves is then a whole
+      game, and the next is not looked at. By default it holds if there is a `preferred` board.
+
+    It raises `QubicError` only for the text as a whole: past a limit, not text, or with no game.
+    """
+    given = Given(board, preferred, first, preferred is not None if at_once is None else at_once)
+    source = Lines(lines if given.at_once else map(_plain, lines))
+    number, any_read = 0, given.at_once
+    for number, draft in enumerate(_drafts(source, given, form), 1):
+        entry = check(draft, number, given)
+        yield entry
+        any_read = any_read or entry.error is None
+        if number == _MOST_REFUSED and not any_read:
+            raise NotationError(Problem.NOTHING_READABLE, count=number)
+    if not number:
+        raise NotationError(Problem.NO_GAME)
 
 
 def read_text(
@@ -51,4 +70,79 @@ def read_text(
     first: Side | None = None,
     form: str | None = None,
 ) -> Iterator[Entry]:
-    return read(text.splitlines(), board=board, preferred=preferred, first=first, form=form)
+    """The same for a whole text, which has a limit of size."""
+    check_size(len(text))
+    lines = (line[0] for line in _LINE.finditer(_plain(text)))
+    return read(lines, board=board, preferred=preferred, first=first, form=form, at_once=False)
+
+
+def _plain(text: str) -> str:
+    if "\0" in text:
+        raise NotationError(Problem.NOT_PLAIN_TEXT)
+    return text
+
+
+def _drafts(lines: Lines, given: Given, forced: str | None) -> Iterator[Draft]:
+    _skip_comments(lines)
+    title = [] if forced else _title(lines, given)
+    idle = 0
+    while line := _skip_comments(lines):
+        if (idle := idle + 1) > MOST_SKIPPED:
+            raise _too_much_skipped(line)
+        for draft in _next_drafts(lines, line, given, forced):
+            if title:
+                text = excerpt(" ".join(each.text for each in title))
+                draft.warn(title[0].number, NotationError(Problem.TITLE_PASSED_OVER, text=text))
+            title, idle = [], 0
+            yield draft
+
+
+def _next_drafts(lines: Lines, line: Line, given: Given, forced: str | None) -> Iterator[Draft]:
+    """Those of the form that begins at `line`, which takes at least that line."""
+    if len(line.text) > LONGEST_TEXT and line.text[0] not in "[(<{":
+        draft = Draft("moves", lines.take().number)
+        kilobytes = LONGEST_TEXT // 1024
+        draft.refuse(line.number, NotationError(Problem.TEXT_TOO_LONG, kilobytes=kilobytes))
+        yield draft
+        return
+    form = forced or signs.form_at(lines, given)
+    if form != "pgn":
+        given.carried = None
+    yield from import_module(f"qubic.engine.notation.forms.{form}").read(lines, given)
+
+
+def _skip_comments(lines: Lines) -> Line | None:
+    """The next line that is not one."""
+    skipped = 0
+    while (line := lines.peek()) and signs.is_comment(line.text):
+        if (skipped := skipped + 1) > MOST_SKIPPED:
+            raise _too_much_skipped(line)
+        lines.take()
+    return line
+
+
+def _too_much_skipped(line: Line) -> QubicError:
+    return at_line(line.number, NotationError(Problem.TOO_MUCH_SKIPPED, most=MOST_SKIPPED))
+
+
+def _title(lines: Lines, given: Given) -> list[Line]:
+    """Take the prose at the top, if something comes after it.
+
+    A script's bad line must get its own answer. So there a single word is no title, and nor is
+    anything above bare moves.
+    """
+    count = 0
+    while count < _MOST_TITLE_LINES and signs.is_prose(text := lines.text(count)):
+        if given.at_once and not count and " " not in text:
+            return []
+        if signs.form_at(lines, given, count) != "pgn":
+            break
+        count += 1
+        under = lines.text(count)
+        if _UNDERLINE.fullmatch(under) and len(under) != len(lines.text(count + 1)):
+            count += 1
+    if not count or not (below := lines.text(count)):
+        return []
+    if given.at_once and below[0] != "[" and signs.form_at(lines, given, count) == "pgn":
+        return []
+    return [lines.take() for _ in range(count)]

@@ -8,7 +8,7 @@ import re
 from qubic.engine.errors import NotationError, QubicError, excerpt
 from qubic.engine.notation.moves import EMPTY, cell_name, parse_cell
 from qubic.engine.notation.stacking import could_stack
-from qubic.engine.notation.text import tidy
+from qubic.engine.notation.text import as_ascii, tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.bits import cells_of
 from qubic.engine.rules.board import Board
@@ -23,7 +23,7 @@ def parse_setup(
 ) -> Position:
     """The start with these pieces. `turn` overrides `first`; with neither, the pieces decide."""
     stones, side = [0, 0], None
-    text = tidy(text)
+    text = as_ascii(tidy(text))
     for word in _WORD.findall(text):
         if word.upper() in Side.__members__:
             side = Side[word.upper()]

@@ -1,5 +1,7 @@
 """The first step of every reader: limit the text, and remove differences that mean nothing."""
 
+import re
+
 from qubic.engine.errors import NotationError
 from qubic.engine.problems import Problem
 
@@ -11,6 +13,14 @@ LARGEST_FILE = 32 * 1024 * 1024
 _PLAIN = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u2060", " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
 )
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("、。", ",.")
+_LOOK_ALIKES = str.maketrans(
+    "\u0430\u0441\u0435\u043e\u0440\u0445\u043a\u043c\u0456"  # Cyrillic
+    "\u0410\u0412\u0421\u0415\u041d\u041a\u041c\u041e\u0420\u0425\u0406"
+    "\u0391\u0392\u0395\u0397\u0399\u039a\u039c\u039d\u039f\u03a7\u03bf",  # Greek
+    "aceopxkmiABCEHKMOPXIABEHIKMNOXo",
+)
+_LONE_LETTER = re.compile(r"(?<![^\W\d])[\u0391-\u0456](?![^\W\d])")
 
 
 def check_size(size: int) -> None:
@@ -29,6 +39,13 @@ def tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
         raise NotationError(Problem.TEXT_TOO_LONG, kilobytes=LONGEST_TEXT // 1024)
     return " ".join(text.translate(_PLAIN).split())
+
+
+def as_ascii(text: str) -> str:
+    """Moves typed on another keyboard, in the ASCII that they look like. Words stay as they are."""
+    if text.isascii():
+        return text
+    return _LONE_LETTER.sub(lambda one: one[0].translate(_LOOK_ALIKES), text.translate(_FULL_WIDTH))
 
 
 def squeeze(name: str) -> str:

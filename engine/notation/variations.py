@@ -7,13 +7,14 @@ game is always the text's main line. A variation that stands before it in the tr
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TypeAlias
 
 from qubic.engine.errors import NotationError, QubicError
-from qubic.engine.notation.moves import move_name, play_moves
+from qubic.engine.notation.moves import looks_like_move, move_name, play_moves
 from qubic.engine.notation.text import tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position
@@ -27,12 +28,19 @@ PROMOTED = "promoted"
 Moves = tuple[str, ...]
 """Written moves, from the game's start."""
 _Node: TypeAlias = "dict[str, _Node]"
-_Text: TypeAlias = "list[str | _Text]"
+Skipped = list[tuple[int, QubicError]]
+"""Brackets that were left out, each by its place among all that open, from 0, and why."""
 
 _MOST_WORDS = 10 * MOST_MOVES
 """More than any tree within the limits is written in, with its brackets and numbers."""
 _WORD = re.compile(r"[()]|[^ ,()]+")
 _NUMBERS = re.compile(r"^(?:[0-9]*+[.…]++)++")
+
+
+class _Text(list["str | _Text"]):
+    """Words, and what the brackets among them hold."""
+
+    place = 0
 
 
 class Variations:
@@ -190,23 +198,25 @@ def write_variations(tree: Variations) -> str:
 
 def read_lines(start: Position, text: str) -> list[Moves]:
     """The lines of `write_variations`, checked against the rules. Raises `QubicError`."""
-    return _lines(start, _nested(_WORD.findall(tidy(text))), lenient=False)
+    return _lines(start, _nested(_WORD.findall(tidy(text))), None)
 
 
-def lines_among(start: Position, words: list[str]) -> list[Moves]:
-    """The same for a saved game's words, where brackets that hold no legal moves are a remark."""
-    return _lines(start, _nested(words), lenient=True)
+def lines_among(start: Position, words: list[str]) -> tuple[list[Moves], Skipped]:
+    """The same for a saved game's words. Brackets that don't begin with a move are a remark."""
+    skipped: Skipped = []
+    return _lines(start, _nested(words), skipped), skipped
 
 
 def _nested(words: list[str]) -> _Text:
     if len(words) > _MOST_WORDS:
         raise NotationError(Problem.TOO_MANY_VARIATIONS, most=MOST_MOVES)
-    open_: list[_Text] = [[]]
+    open_, places = [_Text()], itertools.count()
     for word in words:
         if word == "(":
             if len(open_) > DEEPEST:
                 raise NotationError(Problem.VARIATIONS_TOO_DEEP, most=DEEPEST)
-            open_.append([])
+            open_.append(_Text())
+            open_[-1].place = next(places)
         elif word != ")":
             open_[-1].append(word)
         elif len(open_) > 1:
@@ -219,7 +229,7 @@ def _nested(words: list[str]) -> _Text:
     return open_[0]
 
 
-def _lines(start: Position, text: _Text, lenient: bool) -> list[Moves]:
+def _lines(start: Position, text: list[str | _Text], skipped: Skipped | None) -> list[Moves]:
     promoted: list[Moves] = []
     others: list[Moves] = []
     position = start
@@ -230,8 +240,11 @@ def _lines(start: Position, text: _Text, lenient: bool) -> list[Moves]:
             continue
         before, ahead = position.rewind(max(len(start.moves), count - 1)), item[:1] == [PROMOTED]
         try:
-            (promoted if ahead else others).extend(_lines(before, item[ahead:], lenient))
-        except QubicError:
-            if not lenient:
+            (promoted if ahead else others).extend(_lines(before, item[ahead:], skipped))
+        except QubicError as error:
+            if skipped is None:
                 raise
+            first = item[ahead]
+            if not isinstance(first, str) or (looks_like_move(first) and not first.isalpha()):
+                skipped.append((item.place, error))
     return [*promoted, moves_of(position), *others]

@@ -1,0 +1,92 @@
+"""How each form begins."""
+
+import re
+from importlib import import_module
+
+from qubic.engine.notation.draft import Given
+from qubic.engine.notation.lines import Lines
+from qubic.engine.notation.moves import looks_like_move
+from qubic.engine.notation.text import LONGEST_TEXT
+
+_LINK_KEY = re.compile(
+    r"(?:^|[#?&\s(<]|&amp;|%23|%26)(?:board|moves|setup|pos|page|lab)(?:=|%3D|%253D)", re.IGNORECASE
+)
+GOMOCALC = re.compile(r"gomocalc\.com/[^\s#]{0,99}#/", re.IGNORECASE)
+PSQ = re.compile(r"piskvorky\s*[0-9]", re.IGNORECASE)
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_STARTS = {
+    "pgn": re.compile(r"\[\s*+[a-z]\w*+\s*+[\"“„'\u2018«]|[;%]", _FLAGS),
+    "sgf": re.compile(r"\(\s*+(;\s*+([a-z]++\s*+\[|[;()]|$)|$)", _FLAGS),
+    "psq": PSQ,
+    "rif": re.compile(r"<(\?xml|!doctype|!--|(database|games?|move)\b)", _FLAGS),
+    "connectx": re.compile(r"[\[( ]*+[012](\.0?)?([\[\], ]++[012](\.0?)?){19,}+[\]), ]*+$"),
+    "lists": re.compile(r"\{\s*+[\"'][^\"']*+[\"']\s*+:|\[\s*+([\[{]|$|[0-9\"'][^\]]*+\]?,?$)"),
+    "uci": re.compile(r"[xob](\s*+,\s*+[xob]\b){19}", _FLAGS),
+    "setup": re.compile(r"(setup\s*+[:=]?\s*+)?[xo]\s*+[:=]\s*+([0-9]?[a-z][0-9]|[;/-])", _FLAGS),
+    "run": re.compile(r"[a-z][0-9]{1,2}+(_?[a-z][0-9]{1,2}+)++[_.]?$", _FLAGS),
+}
+"""In the order in which they are tried."""
+_MARKS = r"[xo.\-_+|·×\u2190-\u2bff\U0001f300-\U0001faff]"
+_LIKE_A_DIAGRAM = re.compile(
+    rf"[0-9 ]*+({_MARKS}[\s\ufe0e\ufe0f/]*+){{2}}|\|"  # a row
+    r"|[01a]\W*+[12b]\W*+[23c]"  # the columns' names
+    r"|.{3,40}[xo] to move|connect|score|qubic|gomoku|tic|[0-9]++x[0-9]",  # a caption
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[^\W_]+")
+_LETTERS = re.compile(r"[^\W\d_xXoO]")
+_OPENERS = "[{(<;%"
+
+
+def form_at(lines: Lines, given: Given, skipping: int = 0) -> str:
+    """The module for the text ahead. Whatever has no sign is taken for moves, which is "pgn"."""
+    text = lines.text(skipping)[:LONGEST_TEXT]
+    if text == "{" and lines.text(skipping + 1).startswith(('"', "'")):
+        return "lists"
+    if form := next((form for form, start in _STARTS.items() if start.match(text)), None):
+        # Nested lists that go on are one board's rows.
+        return "lists" if form == "connectx" and text.count("[") > text.count("]") else form
+    if is_link(re.split(r"\{|\s[;#%]\s", text, maxsplit=1)[0]):
+        return "links"
+    if _LIKE_A_DIAGRAM.match(text):
+        found: str | None = import_module(f"{__package__}.diagram").form_at(lines, given, skipping)
+        return found or "pgn"
+    return "pgn"
+
+
+def is_link(text: str) -> bool:
+    """Whether it has one, anywhere."""
+    return bool(_LINK_KEY.search(text) or GOMOCALC.search(text))
+
+
+def is_comment(text: str) -> bool:
+    return text[0] == "#" and not (re.match(r"#\w++(=|%3D)", text) and is_link(text))
+
+
+def is_prose(text: str) -> bool:
+    """Whether a line is words, with nothing in it that might be moves."""
+    if not text or text[0] in _OPENERS or len(text) > LONGEST_TEXT:
+        return False
+    return len(_LETTERS.findall(text)) > 1 and not may_hold_moves(text)
+
+
+def may_hold_moves(text: str) -> bool:
+    """A lone number, a date or a score is prose; a cell, a run, or a few numbers in a row is not."""
+    text = re.sub(r"[0-9]++([./:-][0-9]++)++", " ", text)
+    words = _WORD.findall(text)
+    numbers = "".join("n" if word.isdigit() and len(word) < 2 else "-" for word in words)
+    return (
+        "nn" in numbers
+        or all(len(word) == 1 for word in words)
+        or any(len(word) > 1 + word.isdigit() and _is_moves(word) for word in words)
+    )
+
+
+def cells_of_run(word: str) -> list[str]:
+    """The cells of `h8i9j10`. None, for any other word."""
+    return re.findall("[a-zA-Z][0-9]+", word) if _STARTS["run"].match(word) else []
+
+
+def _is_moves(word: str) -> bool:
+    return looks_like_move(word) or bool(cells_of_run(word))
