@@ -91,31 +91,31 @@ TEMPLATES = {
     Problem.WRONG_RESULT: "The result is given as {given}, but the moves end {actual}.",
     Problem.SEVERAL_BOARDS: "These moves can be played on several boards: {boards}.",
     # Other forms of games, and why a game is over
-    Problem.ALREADY_WON: 'The game is already over: {side} won at move {number}, {move}.',
+    Problem.ALREADY_WON: "The game is already over: {side} won at move {number}, {move}.",
     Problem.WON_BY_OVERLINE: (
-        'The game is already over: {side}’s {length} in a row at move {number}, {move}, wins '
-        'under our rules.'
+        "The game is already over: {side}’s {length} in a row at move {number}, {move}, wins "
+        "under our rules."
     ),
     Problem.ALREADY_DRAWN: (
-        'The game is already over: move {number}, {move}, filled the board for a draw.'
+        "The game is already over: move {number}, {move}, filled the board for a draw."
     ),
-    Problem.SETUP_IS_WON: 'The game is already over: {side} has a line in the setup.',
-    Problem.SETUP_IS_FULL: 'The game is already over: the setup fills the board.',
-    Problem.AT_LINE: 'Line {line}: {cause}',
-    Problem.AND_ALSO: '{cause} {other}',
-    Problem.ON_BOARD: 'Read as {board}: {cause}',
+    Problem.SETUP_IS_WON: "The game is already over: {side} has a line in the setup.",
+    Problem.SETUP_IS_FULL: "The game is already over: the setup fills the board.",
+    Problem.AT_LINE: "Line {line}: {cause}",
+    Problem.AND_ALSO: "{cause} {other}",
+    Problem.ON_BOARD: "Read as {board}: {cause}",
     Problem.NO_SUCH_FORM: '"{text}" is not moves, a link, a diagram or a saved game.',
     Problem.NOTHING_READABLE: (
-        'Reading stopped, since none of the first {count:,} games can be read.'
+        "Reading stopped, since none of the first {count:,} games can be read."
     ),
-    Problem.TOO_MUCH_SKIPPED: 'Blank lines and comments are limited to {most:,} in a row.',
-    Problem.NESTED_TOO_DEEP: 'Brackets and elements are limited to {most:,} within one another.',
-    Problem.CUT_SHORT: 'The {form} text stops before its end. Part of it may be missing.',
+    Problem.TOO_MUCH_SKIPPED: "Blank lines and comments are limited to {most:,} in a row.",
+    Problem.NESTED_TOO_DEEP: "Brackets and elements are limited to {most:,} within one another.",
+    Problem.CUT_SHORT: "The {form} text stops before its end. Part of it may be missing.",
     Problem.BROKEN_FORM: '"{text}" doesn\'t belong there in {form}.',
-    Problem.XML_ENTITIES: 'XML that defines entities is not read.',
+    Problem.XML_ENTITIES: "XML that defines entities is not read.",
     Problem.OTHER_GAME: '"{text}" marks another game than five in a row.',
     Problem.OTHER_RULES: 'It was played under "{text}" rules, and is read under ours.',
-    Problem.OTHER_BOARD: 'The game says that it is on {board}, so it is not read as {stated}.',
+    Problem.OTHER_BOARD: "The game says that it is on {board}, so it is not read as {stated}.",
     Problem.SKIPPED_TURN: "A turn is skipped, which our rules don't allow.",
     Problem.STONES_CHANGED: (
         "Stones are added or removed during the game, which our rules don't allow."
@@ -124,24 +124,24 @@ TEMPLATES = {
         'The start is given as {tag}, which can\'t be read. Write it like [Setup "x:a1;o:b2"].'
     ),
     Problem.MAY_SKIP_I: (
-        'The game may come from a program that skips the letter i; here i is a column.'
+        "The game may come from a program that skips the letter i; here i is a column."
     ),
-    Problem.MAY_COUNT_FROM_0: 'The game may be zero-based, counting from 0; here the first is 1.',
+    Problem.MAY_COUNT_FROM_0: "The game may be zero-based, counting from 0; here the first is 1.",
     Problem.MAY_BE_SCORED: (
         'The last number, "{text}", counts as moves. If it is a score, as in Pons’s lines, '
-        'leave it out or use solve --format pons.'
+        "leave it out or use solve --format pons."
     ),
     Problem.NOT_PONS: (
         '"{text}" is not one of Pons’s lines, which are moves and a score, like 4453 -2.'
     ),
-    Problem.CELL_COUNT: 'A {form} board has {wanted} cells, but this has {count}.',
+    Problem.CELL_COUNT: "A {form} board has {wanted} cells, but this has {count}.",
     Problem.NO_BOARD_IN_JSON: 'The JSON has no "board" of 0, 1 and 2, and no list of moves.',
     Problem.BOARDS_OUT_OF_STEP: "The JSON’s boards don't follow from one another by single moves.",
-    Problem.UNEVEN_ROWS: 'This row of the diagram has {count} cells, but the first has {wanted}.',
+    Problem.UNEVEN_ROWS: "This row of the diagram has {count} cells, but the first has {wanted}.",
     Problem.NOT_A_ROW: (
         '"{text}" is not a row of the diagram. Write x, o and a dot for an empty cell.'
     ),
-    Problem.TOO_FEW_ROWS: 'A diagram needs at least {least} rows, but this has {count}.',
+    Problem.TOO_FEW_ROWS: "A diagram needs at least {least} rows, but this has {count}.",
     Problem.UNCLEAR_MARKS: (
         "The diagram’s marks {marks} don't tell the two sides and the empty cells apart."
     ),
@@ -151,9 +151,9 @@ TEMPLATES = {
     Problem.MOVES_IN_COMMENT: '"{text}" was taken for a comment, though it begins like moves.',
     Problem.MOVES_AFTER_LIST: '"{text}" looks like a move, but the moves ended above it.',
     Problem.LINES_JOINED: (
-        'Several lines were read as one game. Put a result after each game to part them.'
+        "Several lines were read as one game. Put a result after each game to part them."
     ),
-    Problem.VARIATION_LEFT_OUT: 'A variation was left out. {cause}',
+    Problem.VARIATION_LEFT_OUT: "A variation was left out. {cause}",
     Problem.KEYS_UNUSED: "The link has keys that can't be used: {keys}.",
     Problem.CANNOT_WRITE: "This game on {board} can't be written as {form}. Choose from {choices}.",
     # Puzzles

@@ -1,9 +1,9 @@
-"""A position drawn in text, by rows from the top. A cube's layers stand side by side, from layer 1.
+"""A position drawn in text, by rows from the top, with a cube's layers side by side from layer 1.
 
-    connect4, O to move         a caption, which may be left out
-    1 2 3 4 5 6 7               so may the columns' names, above or below
-    . . . . . . .
-    . . x o x . .
+connect4, O to move         a caption, which may be left out
+1 2 3 4 5 6 7               so may the columns' names, above or below
+. . . . . . .
+. . x o x . .
 """
 
 import re
@@ -27,7 +27,7 @@ _MOST_ABOVE = 3
 
 
 def form_at(lines: Lines, given: Given, skipping: int) -> str | None:
-    """"diagram" if one begins there."""
+    """ "diagram" if one begins there."""
     text = lines.text(skipping)
     if _STRING.fullmatch(text):
         return "diagram"

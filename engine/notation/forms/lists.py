@@ -47,7 +47,8 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
 
 def _gather(draft: Draft, lines: Lines) -> str:
     """The lines up to the one that closes the first bracket."""
-    pieces, depth = [], 0
+    pieces: list[str] = []
+    depth = 0
     while lines.peek():
         number, text, gap = lines.take()
         draft.count_token(number, text)

@@ -12,7 +12,7 @@ Row = list[str]
 """Its marks, a string for each layer."""
 
 _X, _O = "x×❌✖✕🔴🟥●", "o⭕🟡🟨○"
-_EMPTY = ".-_·+➕➖⬜⬛◻◼◽◾▫▪□🟫🟦🔲🔳"
+_EMPTY = ".-_·+\u2795\u2796⬜⬛◻◼◽◾▫▪□🟫🟦🔲🔳"
 _BLACK, _WHITE, _BLUE = "⚫", "⚪", "🔵"
 _MARKS = frozenset(_X + _O + _EMPTY + _BLACK + _WHITE + _BLUE)
 _PLAIN = str.maketrans(
@@ -76,7 +76,8 @@ def sides_of(written: Iterable[str]) -> tuple[str, str]:
     if marks.isdisjoint(_EMPTY) and marks != {_BLACK, _WHITE}:
         unsure -= set([mark for mark in (_WHITE, _BLACK, _BLUE) if mark in unsure][:1])
     for mark in sorted(unsure):
-        (o if mark == _WHITE or (mark == _BLUE and not o) or (mark == _BLACK and x) else x).add(mark)
+        is_second = mark == _WHITE or (not o if mark == _BLUE else bool(x))
+        (o if is_second else x).add(mark)
     if len(x) > 1 or len(o) > 1:
         raise NotationError(Problem.UNCLEAR_MARKS, marks=tuple(sorted(marks)))
     return "".join(x), "".join(o)

@@ -50,5 +50,3 @@ def _write_moves(words: Iterable[str | tuple[int, str]]) -> str:
             text, moves = text + gap + move, moves + 1
         after_bracket = isinstance(word, str)
     return text
-
-

@@ -1,11 +1,11 @@
 """Piskvork's and Gomocup's .psq.
 
-    Piskvorky 15x15, 11:11, 0       the size, the players' kinds, and 1 if the second one began
-    7,9,120                         x and y from 1 at the top left, and any milliseconds
-    ALPHA.zip                       in a tournament, the two players
-    BETA.zip
-    -1                              why the game ended
-    1,Freestyle15_1                 at Gomocup, the league
+Piskvorky 15x15, 11:11, 0       the size, the players' kinds, and 1 if the second one began
+7,9,120                         x and y from 1 at the top left, and any milliseconds
+ALPHA.zip                       in a tournament, the two players
+BETA.zip
+-1                              why the game ended
+1,Freestyle15_1                 at Gomocup, the league
 """
 
 import re
@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from qubic.engine.errors import NotationError, excerpt
 from qubic.engine.notation.draft import Draft, Given, cell_from_top
 from qubic.engine.notation.forms import signs
-from qubic.engine.notation.lines import Lines
+from qubic.engine.notation.lines import Line, Lines
 from qubic.engine.notation.record import GameRecord, final_position
 from qubic.engine.problems import Problem
 
@@ -47,7 +47,7 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
 
 
 def _read_trailer(draft: Draft, lines: Lines) -> None:
-    names = []
+    names: list[Line] = []
     while len(names) < 2 and _is_name(lines.text()):
         names.append(lines.take())
     if len(names) == 1:

@@ -6,12 +6,11 @@ branch is the game and the others are variations. A file may hold many trees.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from qubic.engine.errors import NotationError, QubicError, excerpt
 from qubic.engine.notation.draft import SKIP, Draft, Given, cell_from_top, parse_date
 from qubic.engine.notation.forms.sgf_trees import Node, Tokens, Tree, broken, parse
-from qubic.engine.notation.lines import Line, Lines, at_line
+from qubic.engine.notation.lines import Lines
 from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS
 from qubic.engine.notation.variations import DEEPEST, PROMOTED
 from qubic.engine.problems import Problem

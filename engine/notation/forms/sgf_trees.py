@@ -101,5 +101,3 @@ def parse(tokens: Tokens, draft: Draft) -> Tree:
             draft.refuse(line, broken(token))
         name = ""
     return root
-
-

@@ -72,7 +72,7 @@ def is_prose(text: str) -> bool:
 
 
 def may_hold_moves(text: str) -> bool:
-    """A lone number, a date or a score is prose; a cell, a run, or a few numbers in a row is not."""
+    """A lone number, a date or a score is prose; a cell, a run or numbers in a row are not."""
     text = re.sub(r"[0-9]++([./:-][0-9]++)++", " ", text)
     words = _WORD.findall(text)
     numbers = "".join("n" if word.isdigit() and len(word) < 2 else "-" for word in words)

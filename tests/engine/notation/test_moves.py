@@ -114,8 +114,8 @@ def test_bad_moves(board, text, kind, message):
 
 def test_one_move():
     position = parse_position(NAMED_BOARDS["connect4"], "44")
-    assert {parse_move(position, text) for text in ("4", " D ", "d3", "2. 4")} == {17}
-    for text in ("", "44", "4 5", "2."):
+    assert {parse_move(position, text) for text in ("4", " D ", "d3", "2. 4", "4.")} == {17}
+    for text in ("", "44", "4 5", "?"):
         with pytest.raises(NotationError):
             parse_move(position, text)
     with pytest.raises(IllegalMoveError, match="Move 3"):

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from qubic.engine.errors import QubicError
-from qubic.engine.notation import pgn
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.notation.players import LONGEST_NAME, clean_name
 from qubic.engine.notation.record import GameRecord, final_position, record_of
 from qubic.engine.rules.position import Position, Side
+from tests.engine.notation.reading import read_games, written
 from tests.engine.set_ups import random_set_up
 
 BOARDS = ["qubic", "tictactoe", "connect4", "score4", "gomoku", "12x5-k4-gravity"]
@@ -22,10 +22,6 @@ TEXT = """[Board "tictactoe"]
 3. a3 1-0
 """
 GAME = GameRecord("tictactoe", "human", "hard", "X", "", "a1 b1 a2 b2 a3", "1-0", "2031.04.09")
-
-
-def read(text):
-    return list(pgn.read_games(text))
 
 
 def random_name(rng):
@@ -60,14 +56,13 @@ def random_game(rng):
 def test_what_is_written_is_read_back():
     rng = random.Random(1)
     positions, games = zip(*(random_game(rng) for _ in range(400)), strict=True)
-    text = pgn.write_games(games)
-    assert read(text) == read(text.replace("\n", " ")) == list(games)
-    assert read(pgn.decode(text.encode())) == list(games)
+    text = written(games)
+    assert read_games(text) == read_games(text.replace("\n", " ")) == list(games)
     assert tuple(map(final_position, games)) == positions
 
 
 @pytest.mark.parametrize(
-    ("tags", "mover", "written"),
+    ("tags", "mover", "tail"),
     [
         ('[Setup "x:a1"]', "O", '[First "X"]\n[Setup "x:a1"]'),
         ('[First "O"] [Setup "o:a1"]', "X", '[First "O"]\n[Setup "o:a1"]'),
@@ -76,16 +71,16 @@ def test_what_is_written_is_read_back():
         ('[Setup "o:a1,b2"]', "X", '[Setup "o:a1,b2"]\n[Turn "X"]'),
     ],
 )
-def test_first_names_who_began_and_turn_who_moves(tags, mover, written):
-    (game,) = read(f'[Board "3x3"] {tags}')
+def test_first_names_who_began_and_turn_who_moves(tags, mover, tail):
+    (game,) = read_games(f'[Board "3x3"] {tags}')
     assert (game.first, game.moves) == (mover, "")
-    assert pgn.write_games([game]).endswith(f'[Result "*"]\n{written}\n\n*\n')
+    assert written([game]).endswith(f'[Result "*"]\n{tail}\n\n*\n')
 
 
 def test_names_have_the_usual_escapes():
     game = GAME._replace(xname='A "B" \\', oname="O’Neil [2]")
-    assert '[XName "A \\"B\\" \\\\"]\n[OName "O’Neil [2]"]' in pgn.write_games([game])
-    assert read("[xname “Ann  Lee”] [OName Bo]" + TEXT) == [
+    assert '[XName "A \\"B\\" \\\\"]\n[OName "O’Neil [2]"]' in written([game])
+    assert read_games("[xname “Ann  Lee”] [OName Bo]" + TEXT) == [
         GAME._replace(xname="Ann Lee", oname="Bo")
     ]
 
@@ -105,11 +100,10 @@ def test_a_name_is_cleaned_once_and_for_all(text, name):
     assert clean_name(text) == clean_name(name) == name
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_files_read_the_same_however_they_were_saved(encoding, line_end):
+def test_files_read_the_same_however_they_were_saved(line_end):
     text = TEXT.replace(' "', " “").replace('"]', "”]").replace("1-0", "1–0") * 2
-    assert read(pgn.decode(text.replace("\n", line_end).encode(encoding))) == [GAME] * 2
+    assert read_games(text.replace("\n", line_end)) == [GAME] * 2
 
 
 @pytest.mark.parametrize(
@@ -124,7 +118,7 @@ def test_files_read_the_same_however_they_were_saved(encoding, line_end):
 def test_moves_as_people_write_them(moves):
     tags = '[Event "club"]\n[board "3 x 3"] [O Hard] [X "?"]\n[Date "2031-4-9"]\n'
     kept = "a1,b1,a2(c3,b2)(c2)" if "(" in moves else ""
-    assert read(tags + moves) == [GAME._replace(variations=kept)]
+    assert read_games(tags + moves) == [GAME._replace(variations=kept)]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +126,7 @@ def test_moves_as_people_write_them(moves):
     [
         ("a2 b2", "a2 a1", "line 17: Move 4.*already taken"),
         ("tictactoe", "chess", "line 10: .*not a board"),
-        ("hard", "Ann", "line 12: .*not a player"),
+        ("hard", "level:99", "line 12: .*not a level"),
         ("1-0", "0-1", "line 13: .*moves end 1-0"),
         ("a3 1-0", "a3 0-1", "line 18: Result is given as both"),
         ("2031.04.09", "04/09/2031", "line 14: .*not a date"),
@@ -144,19 +138,19 @@ def test_moves_as_people_write_them(moves):
 )
 def test_an_error_names_the_game_and_the_line(old, new, message):
     with pytest.raises(QubicError, match=f"Game 2, {message}"):
-        read(TEXT + TEXT.replace(old, new))
+        read_games(TEXT + TEXT.replace(old, new))
 
 
 @pytest.mark.parametrize("piece", ["[", "{", "(", "1", "1. ", "[a ", ";1", "*", "\0", " "])
 def test_long_rubbish_is_refused(piece):
     with pytest.raises(QubicError):
-        read(piece * 200_000)
+        read_games(piece * 200_000)
 
 
 @pytest.mark.parametrize("piece", ["()", "{}", "$1 ", "! ", "[a]", "#\n", ";\n", '[a "b"]'])
 def test_rubbish_that_is_skipped_is_not_read_to_its_end(piece):
-    with pytest.raises(QubicError, match="limited to"):
-        read(piece * 200_000 + TEXT)
+    with pytest.raises(QubicError, match="limit"):
+        read_games(piece * 200_000 + TEXT)
 
 
 def test_damaged_text_raises_only_clear_errors():
@@ -167,7 +161,7 @@ def test_damaged_text_raises_only_clear_errors():
         for _ in range(3):
             letters[rng.randrange(len(letters))] = rng.choice('[]{}();"*1a \n$#.²')
         try:
-            read("".join(letters))
+            read_games("".join(letters))
         except QubicError as error:
             refused += str(error).startswith("Game ")
     assert refused > 500

@@ -5,7 +5,6 @@ import pytest
 
 from qubic.engine.errors import QubicError
 from qubic.engine.notation.moves import parse_board, parse_position
-from qubic.engine.notation.pgn import read_games, write_games
 from qubic.engine.notation.record import record_of, variations_of
 from qubic.engine.notation.variations import (
     DEEPEST,
@@ -16,6 +15,7 @@ from qubic.engine.notation.variations import (
     write_variations,
 )
 from qubic.engine.rules.position import Position
+from tests.engine.notation.reading import read_games, written
 from tests.game.text.claims import seeded_games
 
 SMALL = [parse_board(name) for name in ("3x3", "connect4", "12x5-k4-gravity", "qubic", "score4")]
@@ -29,7 +29,7 @@ def places(tree):
 
 def exported(game, tree):
     record = record_of(game, "human", "easy")._replace(variations=write_variations(tree))
-    return write_games([record])
+    return written([record])
 
 
 def assert_read_back(game, tree):

@@ -10,9 +10,9 @@ import pytest
 
 import qubic
 from qubic.engine.errors import NotationError
-from qubic.engine.notation.pgn import read_games
 from qubic.engine.problems import Problem
 from qubic.game.text.problems import TEMPLATES
+from tests.engine.notation.reading import read_games
 
 ROOT = Path(__file__).parents[3]
 
