@@ -70,6 +70,9 @@ def test_bad_boards(text, cause):
         ("3x3", "", "-"),
         ("gomoku", "O15 a10", "o15 a10"),
         ("qubic", "232 1A4 124", "2b3 1a4 1d2"),
+        ("qubic", "“1а1” ２ｂ２! 232.", "1a1 2b2 2b3"),  # noqa: RUF001
+        ("gomoku", "Н8 с3, е5?", "h8 c3 e5"),  # noqa: RUF001
+        ("connect4", "４４５３。", "4 4 5 3"),  # noqa: RUF001
         ("connect4", "4453", "4 4 5 3"),
         ("connect4", "d D2 e1 44", "4 4 5 4 4"),
         ("connect4", "1. 4 4 2.5 3 3.", "4 4 5 3"),
@@ -88,7 +91,6 @@ def test_moves_as_people_type_them(board, text, written):
         ("qubic", "1a1 297", IllegalMoveError, 'Move 2, "297".*off the board'),
         ("qubic", "5a1", IllegalMoveError, "layers run from 1 to 4"),
         ("qubic", "b3", NotationError, 'Move 1, "b3".*like 2b3'),
-        ("qubic", "1a1 232.", NotationError, "could be a move or a move number"),
         ("3x3", "1. b2 a1 2. B2", IllegalMoveError, 'Move 3, "B2".*taken'),
         ("3x3", "a1 b1 a2 b2 a3 b3", IllegalMoveError, "Move 6.*over"),
         ("3x3", "a0", IllegalMoveError, "rows run from 1 to 3"),
