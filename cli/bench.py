@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from qubic.cli import options
+from qubic.cli.convert import convert as convert_files
 from qubic.cli.tables import print_rows
 from qubic.engine.errors import QubicError
 from qubic.tools.rows import Row
@@ -32,6 +33,7 @@ class Suite(StrEnum):
     MCTS = "mcts"
     SECOND = "second"
     THREATS = "threats"
+    CONVERT = "convert"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -73,8 +75,10 @@ def bench(
     openings: how many early connect4 values are known in 0.5 s, and kept by master at 1 s.
     mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
     second: master's score on qubic at 0.25 s, when hard or level:8 starts.
+    convert: the time and memory of `convert --json` on 67,557 positions, and on ten times that.
     """
     from qubic.tools.bench import (
+        convert,
         defence,
         dictionary,
         lessons,
@@ -108,8 +112,13 @@ def bench(
         Suite.MCTS: lambda: mcts.mcts(limit),
         Suite.SECOND: lambda: second.second(limit, player),
         Suite.THREATS: lambda: threats.threats(folder(), limit),
+        Suite.CONVERT: lambda: convert.converting(limit, _convert),
     }
     print_rows(suites[suite](), f"Running {suite}", as_json)
+
+
+def _convert(path: Path) -> None:
+    convert_files([str(path)], as_json=True)
 
 
 def _in_either_interpreter(

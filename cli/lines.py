@@ -1,17 +1,14 @@
-"""Answering positions one at a time, from arguments or from standard input."""
+"""A command's lines: those that it is sent, and its answers, each of which goes out at once."""
 
-import codecs
-import io
 import json
 import sys
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from io import BufferedIOBase
+from typing import Any, cast
 
 import typer
 
-from qubic.engine.errors import QubicError
-from qubic.engine.notation.moves import is_blank_or_comment
-from qubic.engine.notation.text import LONGEST_TEXT
+from qubic.game.model.decoding import chunks_of, text_lines
 
 BAD_INPUT = 2
 
@@ -19,42 +16,35 @@ Answer = dict[str, Any]
 
 
 def input_lines() -> Iterator[str]:
-    """Each line as soon as it arrives. One over the limit is cut just past it, and skipped."""
-    if sys.stdin is None:
-        return
-    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", errors="replace")
-    while line := text.readline(LONGEST_TEXT + 1):
-        yield line.removesuffix("\n")
-        while line and not line.endswith("\n"):
-            line = text.readline(LONGEST_TEXT)
+    """Each line of standard input as soon as it arrives."""
+    if sys.stdin is not None:
+        yield from text_lines(chunks_of(cast(BufferedIOBase, sys.stdin.buffer)))
 
 
-def answer_each(
-    positions: list[str] | None,
-    answer: Callable[[str], Answer],
-    describe: Callable[[Answer], str],
-    as_json: bool,
-) -> None:
-    """Print each answer at once. A bad position spoils no other, but sets the exit status."""
-    if not positions and sys.stdin is not None and sys.stdin.isatty():
-        typer.echo("Type a position on each line; - is the empty board.", err=True)
-    failed = False
-    for number, text in enumerate(positions or input_lines(), 1):
-        try:
-            if not positions and is_blank_or_comment(text):
-                continue
-            found = answer(text)
-        except QubicError as error:
-            failed = True
-            if as_json:
-                typer.echo(json.dumps({"error": str(error)}))
-            else:
-                typer.echo(
-                    f"qubic: {'position' if positions else 'line'} {number}: {error}", err=True
-                )
+class Output:
+    """A fault spoils no other answer, but sets the exit status."""
+
+    def __init__(self, as_json: bool) -> None:
+        self._as_json, self._failed = as_json, False
+
+    def answer(self, found: Answer) -> None:
+        print(json.dumps(found), flush=True)
+
+    def warn(self, place: str, warning: object) -> None:
+        _complain(f"{place}: warning: {warning}")
+
+    def refuse(self, place: str, cause: object) -> None:
+        """With JSON, the fault takes the answer's place."""
+        self._failed = True
+        if self._as_json:
+            self.answer({"error": f"{place}: {cause}"})
         else:
-            typer.echo(json.dumps(found) if as_json else describe(found))
-    if failed:
-        raise typer.Exit(BAD_INPUT)
+            _complain(f"{place}: {cause}")
+
+    def finish(self) -> None:
+        if self._failed:
+            raise typer.Exit(BAD_INPUT)
+
+
+def _complain(message: str) -> None:
+    typer.echo(f"qubic: {' '.join(message.splitlines())}", err=True)

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import bench, books, deploy, fit, match, puzzles, review, site, thinking
+from qubic.cli import bench, books, convert, deploy, fit, match, puzzles, review, site, thinking
 from qubic.cli.lab import command as lab
 from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
@@ -26,6 +26,7 @@ app.add_typer(site.commands)
 app.add_typer(deploy.commands)
 app.add_typer(thinking.commands)
 app.add_typer(review.commands)
+app.add_typer(convert.commands)
 app.add_typer(lab.commands, name="lab")
 app.add_typer(match.commands)
 app.add_typer(bench.commands)

@@ -1,13 +1,35 @@
 """The options that several commands share."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import typer
+
+
+class Form(StrEnum):
+    """The forms that the reader can't tell by their look."""
+
+    PONS = "pons"
+
 
 Board = Annotated[
     str, typer.Option("--board", metavar="B", help="A name such as connect4, or a size: 9x9-k5.")
 ]
 First = Annotated[str, typer.Option(metavar="x|o", help="Who made the first move.")]
+AnyBoard = Annotated[
+    str | None,
+    typer.Option(
+        "--board",
+        metavar="B",
+        help="A name such as connect4, or a size: 9x9-k5. By default, the one that the text fits.",
+    ),
+]
+AnyFirst = Annotated[
+    str | None, typer.Option(metavar="x|o", help="Who made the first move, if the text doesn't say.")
+]
+Format = Annotated[
+    Form | None, typer.Option("--format", help="Read Pascal Pons's lines of moves and a score.")
+]
 Seconds = Annotated[float | None, typer.Option(metavar="S", help="The time for each position.")]
 Nodes = Annotated[int | None, typer.Option(metavar="N", help="The most positions to visit.")]
 Depth = Annotated[int | None, typer.Option(metavar="D", help="The most moves to look ahead.")]
@@ -20,8 +42,8 @@ Positions = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="[POSITION]...",
-        help='Moves in order, such as "b2 a1"; - is the empty board. '
-        "With none, each line of standard input is one.",
+        help='Moves in order, such as "b2 a1"; a link; or a file of games. '
+        "- is the empty board. With none, standard input is read.",
         show_default=False,
     ),
 ]

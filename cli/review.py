@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from qubic.cli import options
-from qubic.cli.lines import Answer, answer_each
+from qubic.cli.lines import Answer
 from qubic.engine.budget import Limits
 
 if TYPE_CHECKING:
@@ -18,27 +18,28 @@ commands = typer.Typer()
 @commands.command(epilog='Example: qubic review --board tictactoe "b2 b1 a1 c3 a3 a2 c1"')
 def review(
     positions: options.Positions = None,
-    board: options.Board = "qubic",
+    board: options.AnyBoard = None,
     seconds: Annotated[
         float | None, typer.Option(metavar="S", help="The time for each move; 1 by default.")
     ] = None,
     nodes: Annotated[
         int | None, typer.Option(metavar="N", help="The positions to visit for each move.")
     ] = None,
-    first: options.First = "x",
+    first: options.AnyFirst = None,
+    form: options.Format = None,
     as_json: options.Json = False,
 ) -> None:
     """Judge each move of each game, and give the loser a lesson."""
     from qubic.cli.asking import Asker
+    from qubic.cli.games import answer_each
     from qubic.engine.service.jobs.review import Review
 
-    asker, limits = Asker(board, first), Limits(seconds, nodes)
+    asker, limits = Asker(), Limits(seconds, nodes)
 
-    def answer(moves: str) -> Answer:
-        game = asker.read(moves)
+    def answer(game: "Position") -> Answer:
         return _report(game, asker.ask(Review(game, limits), lambda news: news.effort), as_json)
 
-    answer_each(positions, answer, lambda found: found["text"], as_json)
+    answer_each(positions, board, first, form, answer, lambda found: found["text"], as_json)
 
 
 def _report(game: "Position", found: "Reviewed", as_json: bool) -> Answer:

@@ -19,9 +19,7 @@ _SECONDS_FOR_A_SET_DEPTH = 10.0
 
 def make_agent(name: str, oracle: Oracle | None = None) -> Agent:
     """A new agent for a computer player. Keep it between moves, so that it can keep its tables."""
-    kind, depth = split_player(parse_player(name))
-    if kind == HUMAN:
-        raise QubicError(Problem.NOT_A_COMPUTER, choices=COMPUTER_FORMS)
+    kind, depth = split_player(_parse_computer(name))
     if kind in LADDER:
         return make_level(kind, oracle)
     if kind in ("random", "montecarlo"):
@@ -29,3 +27,16 @@ def make_agent(name: str, oracle: Oracle | None = None) -> Agent:
     search = minimax if kind == "minimax" else alphabeta
     seconds = _SECONDS_FOR_A_SET_DEPTH if depth else _SECONDS
     return Agent(partial(textbook_move, search=search, depth=depth), seconds)
+
+
+def _parse_computer(name: str) -> str:
+    """As `parse_player`, but a person is neither accepted nor offered."""
+    try:
+        player = parse_player(name)
+    except QubicError as error:
+        if error.problem is Problem.NOT_A_PLAYER:
+            error.details["choices"] = COMPUTER_FORMS
+        raise
+    if player == HUMAN:
+        raise QubicError(Problem.NOT_A_COMPUTER, choices=COMPUTER_FORMS)
+    return player

@@ -44,10 +44,10 @@ def long_games(
     """The slowest reply to a limit of 0.9 s, and the most memory used so far."""
     for board in LONG_GAME_BOARDS:
         arguments = board, moves or _LONG_GAME_MOVES, _SECONDS_A_MOVE
-        yield browser(*arguments) if browser else cases.long_game(*arguments) | _peak_memory()
+        yield browser(*arguments) if browser else cases.long_game(*arguments) | peak_memory()
 
 
-def _peak_memory() -> Row:
+def peak_memory() -> Row:
     if sys.platform == "win32":
         return {}
     import resource
