@@ -21,7 +21,8 @@ from qubic.engine.rules.position import Position
 from qubic.game.model.decoding import chunks_of, text_lines
 
 _DEFAULT_BOARD = NAMED_BOARDS["qubic"]
-_LIKE_A_FILE = re.compile(r"[^=?#\[(<\n]*\.[A-Za-z]{2,5}")
+_LIKE_A_FILE = re.compile(r"[^=?#\[(<\n]*\.(?![xo]+$)[a-z]{2,5}", re.IGNORECASE)
+"""A name with an ending, but not a link or a row of pieces."""
 
 
 class Found(NamedTuple):

@@ -25,7 +25,8 @@ AnyBoard = Annotated[
     ),
 ]
 AnyFirst = Annotated[
-    str | None, typer.Option(metavar="x|o", help="Who made the first move, if the text doesn't say.")
+    str | None,
+    typer.Option(metavar="x|o", help="Who made the first move, if the text doesn't say."),
 ]
 Format = Annotated[
     Form | None, typer.Option("--format", help="Read Pascal Pons's lines of moves and a score.")

@@ -1,6 +1,12 @@
+import io
 import json
 import subprocess
 import sys
+from unittest import mock
+
+import pytest
+
+from qubic.cli.main import main
 
 QUBIC = [sys.executable, "-P", "-m", "qubic"]
 
@@ -15,3 +21,16 @@ def qubic(*arguments, stdin=b"", folder=None):
 
 def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
+
+
+def qubic_here(*arguments, stdin=b""):
+    """The same in this process, which is far quicker."""
+    streams = [io.TextIOWrapper(io.BytesIO(start), "utf-8") for start in (stdin, b"", b"")]
+    with (
+        mock.patch.multiple(sys, **dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))),
+        pytest.raises(SystemExit) as ending,
+    ):
+        main(list(map(str, arguments)))
+    for stream in streams:
+        stream.seek(0)
+    return ending.value.code, streams[1].read(), streams[2].read()
