@@ -112,6 +112,7 @@ def test_a_visit_is_under_six_megabytes_gzipped_and_seven_with_pyodides_wheel(si
 
 def test_a_board_opens_without_the_libraries_that_are_slow_to_import(tab):
     slow = {"asyncio.events", "importlib.resources", "logging", "shutil", "tempfile", "zipfile"}
+    slow |= {"webencodings", "yelp_encodings"}
     assert slow.isdisjoint(tab.first_modules)
 
 
@@ -152,6 +153,13 @@ def test_no_module_or_job_needs_what_was_cut(tab, site):
         reply = value(tab, "replies[-1]")
         assert reply["kind"] == "result", reply
     assert cut_but_wanted(tab) == set()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"])
+def test_no_file_needs_a_codec_that_was_cut(tab, encoding):
+    content = ("\ufeff" * ("16" in encoding) + "“Zoë” ½–½").encode(encoding)
+    tab.python("from qubic.game.model.decoding import text_lines")
+    assert value(tab, f"list(text_lines([{content!r}]))") == ["“Zoë” ½–½"]
 
 
 def test_a_traceback_names_the_file_the_line_and_a_likely_spelling(tab):
