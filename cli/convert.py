@@ -9,6 +9,8 @@ import typer
 
 from qubic.cli import options
 from qubic.cli.lines import Answer, Output
+from qubic.engine.errors import QubicError
+from qubic.engine.problems import Problem
 
 if TYPE_CHECKING:
     from qubic.cli.games import Found
@@ -67,8 +69,8 @@ def _writable(games: Iterable["Found"], to: Target, output: Output) -> Iterator[
         if to in (forms := forms_for(game)):
             yield game
         else:
-            cause = f"This game of {game.board} can't be written as {to}."
-            output.refuse(place, f"{cause} Choose from {', '.join(forms)}.")
+            cause = QubicError(Problem.CANNOT_WRITE, board=game.board, form=to, choices=forms)
+            output.refuse(place, cause)
 
 
 def _fields(game: "GameRecord") -> Answer:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import typer
 
-from qubic.cli.lines import Answer, Output, input_lines
+from qubic.cli.lines import Answer, Output, input_lines, input_trickles
 from qubic.engine.errors import QubicError, excerpt
+from qubic.engine.notation.forms.signs import is_link
 from qubic.engine.notation.moves import EMPTY, parse_board, parse_position, parse_side
 from qubic.engine.notation.reader import Entry, read
 from qubic.engine.notation.record import GameRecord, final_position
@@ -29,6 +30,25 @@ class Found(NamedTuple):
     game: GameRecord
     place: str
     """Where it was, for a message."""
+
+
+class _Source(NamedTuple):
+    name: str
+    """Empty for standard input."""
+    lines: Iterable[str]
+    is_numbered: bool = True
+    at_once: bool = False
+    may_be_empty: bool = False
+
+    def place(self, line: object) -> str:
+        return f"{self.name}, line {line}".removeprefix(", ") if self.is_numbered else self.name
+
+    def locate(self, error: QubicError, entry: Entry) -> tuple[str, QubicError]:
+        """Where an entry's error or warning is, and what it says besides."""
+        cause = error.details.get("cause")
+        if "line" in error.details and isinstance(cause, QubicError):
+            return self.place(error.details["line"]), cause
+        return self.place(entry.line), error
 
 
 class Games:
@@ -49,28 +69,27 @@ class Games:
     def in_arguments(self, arguments: Iterable[str]) -> Iterator[Found]:
         """Each is the name of a file, or else the text itself. Moves are never a file's name."""
         for number, text in enumerate(arguments, 1):
-            place = f"position {number}"
+            name = f"position {number}"
             if self._is_moves(text):
-                yield from self._read([" ".join(text.split()) or EMPTY], place, by_line=False)
+                yield from self._read(_text(name, " ".join(text.split()) or EMPTY))
             elif _exists(text) or _LIKE_A_FILE.fullmatch(text):
-                yield from self._read(_file_lines(Path(text)), text)
+                yield from self._read(_file(text))
             else:
-                lines = text.splitlines(keepends=True)
-                yield from self._read(lines, place, by_line=len(lines) > 1)
+                yield from self._read(_text(name, text))
 
     def in_files(self, names: Iterable[str]) -> Iterator[Found]:
         """`-` is standard input. A link may stand for a file."""
         for name in names:
             if name == "-":
-                yield from self._read(input_lines(), "")
-            elif "=" in name and not _exists(name):
-                yield from self._read([name], excerpt(name), by_line=False)
+                yield from self._read(_Source("", input_lines(), at_once=input_trickles()))
+            elif is_link(name) and not _exists(name):
+                yield from self._read(_text(excerpt(name), name))
             else:
-                yield from self._read(_file_lines(Path(name)), name)
+                yield from self._read(_file(name))
 
     def in_input(self) -> Iterator[Found]:
-        """A script may end without having asked anything."""
-        return self._read(input_lines(), "", may_be_empty=True)
+        """A line of bare moves is always a whole game, and a script may end without sending one."""
+        return self._read(_Source("", input_lines(), at_once=True, may_be_empty=True))
 
     def _is_moves(self, text: str) -> bool:
         try:
@@ -79,36 +98,41 @@ class Games:
             return False
         return True
 
-    def _read(
-        self, lines: Iterable[str], source: str, by_line: bool = True, may_be_empty: bool = False
-    ) -> Iterator[Found]:
-        def place(line: object) -> str:
-            return f"{source}, line {line}".removeprefix(", ") if by_line else source
-
-        for entry in self._entries(lines, source or "standard input", may_be_empty):
-            if entry.warning is not None:
-                self._output.warn(place(entry.line), _cause(entry.warning))
+    def _read(self, source: _Source) -> Iterator[Found]:
+        for entry in self._entries(source):
+            for warning in _parts(entry.warning):
+                self._output.warn(*source.locate(warning, entry))
             try:
                 game = entry.only()
             except QubicError as error:
-                self._output.refuse(place(error.details.get("line", entry.line)), _cause(error))
+                self._refuse(*source.locate(error, entry))
             else:
-                yield Found(game, place(entry.line))
+                yield Found(game, source.place(entry.line))
 
-    def _entries(self, lines: Iterable[str], source: str, may_be_empty: bool) -> Iterator[Entry]:
+    def _entries(self, source: _Source) -> Iterator[Entry]:
+        name = source.name or "standard input"
         try:
             yield from read(
-                lines,
+                source.lines,
                 board=self._board,
                 preferred=self._preferred,
                 first=self._first,
                 form=self._form,
+                at_once=source.at_once,
             )
         except QubicError as error:
-            if not (may_be_empty and error.problem is Problem.NO_GAME):
-                self._output.refuse(source, error)
+            if not (source.may_be_empty and error.problem is Problem.NO_GAME):
+                self._output.refuse(name, error)
         except OSError as error:
-            self._output.refuse(source, error.strerror)
+            self._output.refuse(name, error.strerror)
+
+    def _refuse(self, place: str, cause: QubicError) -> None:
+        """With the option that would settle it. A score is always told of on standard error."""
+        advice = " Say which with --board." if cause.problem is Problem.SEVERAL_BOARDS else ""
+        self._output.refuse(place, f"{cause}{advice}")
+        for part in _parts(cause):
+            if part.problem is Problem.MAY_BE_SCORED and self._output.as_json:
+                self._output.warn(place, part)
 
 
 def answer_each(
@@ -139,14 +163,23 @@ def _exists(name: str) -> bool:
     return os.path.exists(name)  # noqa: PTH110 - a Path raises if the name is too long
 
 
-def _file_lines(path: Path) -> Iterator[str]:
-    with path.open("rb") as file:
-        yield from text_lines(chunks_of(file))
+def _file(name: str) -> _Source:
+    def lines() -> Iterator[str]:
+        with Path(name).open("rb") as file:
+            yield from text_lines(chunks_of(file))
+
+    return _Source(name, lines())
 
 
-def _cause(error: QubicError) -> str:
-    """What is wrong, without the place, and with the option that would settle it."""
-    if error.problem is Problem.IN_GAME and isinstance(cause := error.details["cause"], QubicError):
-        error = cause
-    advice = " Say which with --board." if error.problem is Problem.SEVERAL_BOARDS else ""
-    return f"{error}{advice}"
+def _text(name: str, text: str) -> _Source:
+    lines = text.splitlines()
+    return _Source(name, lines, is_numbered=len(lines) > 1)
+
+
+def _parts(error: object) -> list[QubicError]:
+    """Each of the things that an error says."""
+    if not isinstance(error, QubicError):
+        return []
+    if error.problem is Problem.AND_ALSO:
+        return _parts(error.details["cause"]) + _parts(error.details["other"])
+    return [error]

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from io import BufferedIOBase
+from io import BufferedReader
 from typing import Any, cast
 
 import typer
@@ -18,14 +18,20 @@ Answer = dict[str, Any]
 def input_lines() -> Iterator[str]:
     """Each line of standard input as soon as it arrives."""
     if sys.stdin is not None:
-        yield from text_lines(chunks_of(cast(BufferedIOBase, sys.stdin.buffer)))
+        yield from text_lines(chunks_of(cast(BufferedReader, sys.stdin.buffer)))
+
+
+def input_trickles() -> bool:
+    """Whether the first line has come alone, as from a script that waits for each answer."""
+    arrived = cast(BufferedReader, sys.stdin.buffer).peek() if sys.stdin is not None else b""
+    return len(arrived.splitlines()) == 1
 
 
 class Output:
     """A fault spoils no other answer, but sets the exit status."""
 
     def __init__(self, as_json: bool) -> None:
-        self._as_json, self._failed = as_json, False
+        self.as_json, self._failed = as_json, False
 
     def answer(self, found: Answer) -> None:
         print(json.dumps(found), flush=True)
@@ -36,7 +42,7 @@ class Output:
     def refuse(self, place: str, cause: object) -> None:
         """With JSON, the fault takes the answer's place."""
         self._failed = True
-        if self._as_json:
+        if self.as_json:
             self.answer({"error": f"{place}: {cause}"})
         else:
             _complain(f"{place}: {cause}")

@@ -25,7 +25,8 @@ def json_lines(text):
 
 def qubic_here(*arguments, stdin=b""):
     """The same in this process, which is far quicker."""
-    streams = [io.TextIOWrapper(io.BytesIO(start), "utf-8") for start in (stdin, b"", b"")]
+    buffers = io.BufferedReader(io.BytesIO(stdin)), io.BytesIO(), io.BytesIO()
+    streams = [io.TextIOWrapper(buffer, "utf-8") for buffer in buffers]
     with (
         mock.patch.multiple(sys, **dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))),
         pytest.raises(SystemExit) as ending,

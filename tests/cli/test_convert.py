@@ -45,7 +45,12 @@ def test_a_diagram_reads_back_as_its_position():
 def test_a_game_that_the_form_cannot_hold_spoils_no_other():
     status, output, errors = qubic_here("convert", "--to", "sgf", stdin=b"4453362\nh8 h9\n")
     assert (status, output.count("GM[4]")) == (2, 1)
-    assert errors.startswith("qubic: line 1: This game of connect4 can't be written as sgf.")
+    assert errors.startswith("qubic: line 1: ") and "connect4" in errors and "diagram" in errors
+
+
+def test_a_whole_text_through_a_pipe_is_read_as_a_file_is():
+    [game] = converted("--board", "3x3", stdin=b"1. b2 b1\n2. a1 c3\n")
+    assert game["moves"] == ["b2", "b1", "a1", "c3"]
 
 
 def test_a_bad_game_or_file_is_one_line_in_its_place(tmp_path, monkeypatch):
