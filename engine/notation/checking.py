@@ -6,9 +6,16 @@ from functools import lru_cache, partial, reduce
 from typing import NamedTuple, TypeVar
 
 from qubic.engine.errors import IllegalMoveError, NotationError, QubicError, excerpt
-from qubic.engine.notation.draft import SKIP, Draft, Given, parse_date
+from qubic.engine.notation.draft import Draft, Given, parse_date
 from qubic.engine.notation.entry import Entry
-from qubic.engine.notation.moves import EMPTY, how_it_ended, parse_board, parse_side, play_moves
+from qubic.engine.notation.moves import (
+    EMPTY,
+    SKIP,
+    how_it_ended,
+    parse_board,
+    parse_side,
+    play_moves,
+)
 from qubic.engine.notation.players import HUMAN, clean_name, parse_player
 from qubic.engine.notation.record import UNFINISHED, GameRecord, record_of, result_of
 from qubic.engine.notation.setup import parse_setup

@@ -11,9 +11,6 @@ from qubic.engine.problems import Problem
 from qubic.engine.rules.board import LETTERS, Board
 from qubic.engine.rules.position import Side
 
-SKIP = "--"
-"""In place of a move: a turn was skipped."""
-
 _MOST_TOKENS = 100_000
 """In one game, with those that are skipped, so that junk is refused without reading it all."""
 _LONG_TOKEN = 16
@@ -30,8 +27,8 @@ class Given:
     preferred: Board | None
     first: Side | None
     at_once: bool
-    carried: Board | None = None
-    """The board of the tagged game before, which holds for those after it."""
+    carried: str = ""
+    """The board tag of the tagged game before, which holds for those after it."""
 
 
 class Draft:

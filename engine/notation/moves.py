@@ -13,6 +13,8 @@ from qubic.engine.rules.board import LETTERS, NAMED_BOARDS, Board, check_sides
 from qubic.engine.rules.position import Position, Side
 
 EMPTY = "-"
+SKIP = "--"
+"""In place of a move, where other rules have let a turn be skipped."""
 
 _WIDEST_RUN = 9  # With more columns, "12" could be one move or two.
 

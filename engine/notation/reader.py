@@ -107,7 +107,7 @@ def _next_drafts(lines: Lines, line: Line, given: Given, forced: str | None) -> 
         return
     form = forced or signs.form_at(lines, given)
     if form != "pgn":
-        given.carried = None
+        given.carried = ""
     yield from import_module(f"qubic.engine.notation.forms.{form}").read(lines, given)
 
 

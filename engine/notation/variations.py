@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from qubic.engine.errors import NotationError, QubicError
-from qubic.engine.notation.moves import looks_like_move, move_name, play_moves
+from qubic.engine.notation.moves import SKIP, looks_like_move, move_name, play_moves
 from qubic.engine.notation.text import tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position
@@ -198,13 +198,18 @@ def write_variations(tree: Variations) -> str:
 
 def read_lines(start: Position, text: str) -> list[Moves]:
     """The lines of `write_variations`, checked against the rules. Raises `QubicError`."""
-    return _lines(start, _nested(_WORD.findall(tidy(text))), None)
+    return _lines(start, _nested(_WORD.findall(tidy(text).lower())), None)
 
 
 def lines_among(start: Position, words: list[str]) -> tuple[list[Moves], Skipped]:
     """The same for a saved game's words. Brackets that don't begin with a move are a remark."""
     skipped: Skipped = []
     return _lines(start, _nested(words), skipped), skipped
+
+
+def _begins_moves(word: str) -> bool:
+    """A lone letter is more likely a word, as in `(a fine move)`."""
+    return word == SKIP or (looks_like_move(word) and not word.isalpha())
 
 
 def _nested(words: list[str]) -> _Text:
@@ -245,6 +250,6 @@ def _lines(start: Position, text: list[str | _Text], skipped: Skipped | None) ->
             if skipped is None:
                 raise
             first = item[ahead]
-            if not isinstance(first, str) or (looks_like_move(first) and not first.isalpha()):
+            if not isinstance(first, str) or _begins_moves(first):
                 skipped.append((item.place, error))
     return [*promoted, moves_of(position), *others]

@@ -8,14 +8,17 @@ from functools import lru_cache
 from qubic.engine.notation.link import (
     POSITION_KEYS,
     LinkError,
+    players_from_keys,
     position_from_keys,
     position_keys,
     read_keys,
     read_side,
+    result_from_keys,
+    result_key,
     write_keys,
 )
-from qubic.engine.notation.players import HUMAN, clean_name, parse_player
-from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS, GameRecord, start_position
+from qubic.engine.notation.players import HUMAN, clean_name
+from qubic.engine.notation.record import GameRecord, start_position
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Side
 from qubic.game.model.game import Game, Score
@@ -25,8 +28,6 @@ ID = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_ID}}}")
 
 GAME_KEYS = POSITION_KEYS | {"x", "o", "id", "seat", "xname", "oname", "series", "result"}
 _SERIES = re.compile(r"([0-9]{1,9})-([0-9]{1,9})-([0-9]{1,9})")
-_RESULTS = {"x": X_WINS, "o": O_WINS, "draw": DRAWN}
-_RESULT_NAMES = {result: name for name, result in _RESULTS.items()}
 
 
 def read_link(fragment: str) -> Game | None:
@@ -34,14 +35,13 @@ def read_link(fragment: str) -> Game | None:
     keys = read_keys(fragment, GAME_KEYS)
     if not keys:
         return None
-    x = parse_player(keys.get("x", HUMAN))
-    o = parse_player(keys.get("o", "easy" if x == HUMAN and "seat" not in keys else HUMAN))
-    game = Game.of(position_from_keys(keys), (x, o))
+    players = players_from_keys(keys)
+    game = Game.of(position_from_keys(keys), players)
     game = game.named(*(clean_name(keys.get(key, "")) for key in ("xname", "oname")))
     if "id" in keys and not ID.fullmatch(keys["id"]):
         raise LinkError(Problem.LINK_ID, longest=LONGEST_ID)
     game = replace(game, id=keys.get("id", ""), seat=_seat(keys, game), earlier=_series(keys))
-    return _with_result(game, keys["result"]) if "result" in keys else game
+    return _with_result(game, result_from_keys(keys)) if "result" in keys else game
 
 
 def write_link(game: Game) -> str:
@@ -54,7 +54,7 @@ def write_link(game: Game) -> str:
             "xname": record.xname,
             "oname": record.oname,
             "series": "-".join(map(str, game.earlier)) if any(game.earlier) else "",
-            "result": _RESULT_NAMES.get(record.result, "") if game.declared else "",
+            "result": result_key(record.result) if game.declared else "",
             "seat": "" if game.seat is None else game.seat.name.lower(),
             "id": game.id,
             "moves": record.moves.replace(" ", ","),
@@ -106,9 +106,7 @@ def _series(keys: Mapping[str, str]) -> Score:
     return Score(*map(int, match.groups()))
 
 
-def _with_result(game: Game, name: str) -> Game:
-    if (result := _RESULTS.get(name.lower())) is None:
-        raise LinkError(Problem.LINK_RESULT)
+def _with_result(game: Game, result: str) -> Game:
     if game.is_over and game.record.result != result:
         raise LinkError(Problem.WRONG_RESULT, given=result, actual=game.record.result)
     return game.ended(result)

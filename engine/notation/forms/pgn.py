@@ -14,7 +14,7 @@ from qubic.engine.notation.moves import looks_like_move, parse_board
 from qubic.engine.notation.text import as_ascii, tidy
 from qubic.engine.notation.variations import PROMOTED
 from qubic.engine.problems import Problem
-from qubic.engine.rules.board import NAMED_BOARDS
+from qubic.engine.rules.board import NAMED_BOARDS, Board
 
 _TAGS = ("board", "x", "o", "result", "first", "setup", "turn", "date")
 _NAME_TAGS = ("xname", "oname")
@@ -35,7 +35,7 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
     while lines.peek():
         line = lines.take()
         may_wait = not given.at_once or game is not None or line.text[0] in "[{"
-        for number, token in tokens(line, lines, may_wait or given.carried is not None):
+        for number, token in tokens(line, lines, may_wait or bool(given.carried)):
             if game and game.ends_before(token, line):
                 yield from game.finish()
                 game = None
@@ -158,7 +158,7 @@ class _Game:
     def goes_on(self, line: Line, lines: Lines) -> bool:
         """Whether the next line belongs to this game, which `line` has left without a result."""
         draft, given = self._draft, self._given
-        is_saved = self._is_tagged or given.carried is not None
+        is_saved = self._is_tagged or bool(given.carried)
         if not is_saved and (scored := _SCORED.fullmatch(line.text)):
             draft.doubt = NotationError(Problem.MAY_BE_SCORED, text=scored[1])
         if not is_saved and given.at_once:
@@ -197,16 +197,14 @@ class _Game:
             draft.warn(draft.line, NotationError(Problem.LINES_JOINED))
         if self._is_tagged:
             draft.form = "pgn"
-            draft.likely = (*filter(None, [given.carried]), NAMED_BOARDS["qubic"])
+            draft.likely = tuple(filter(None, map(_board_named, (given.carried, "qubic"))))
             if "gametype" in self._foreign and "board" not in draft.tags:
                 import_module(f"{__package__}.playok").translate(draft, self._foreign, given)
             elif "board" in draft.tags:
-                given.carried = None
-                with suppress(QubicError):
-                    given.carried = parse_board(draft.tags["board"][1])
+                _, given.carried = draft.tags["board"]
         elif given.carried:
             draft.form = "pgn"
-            draft.set_tag(draft.line, "board", given.carried.name)
+            draft.set_tag(draft.line, "board", given.carried)
         else:
             draft.is_bare = True
             draft.likely = (given.preferred,) if given.preferred else ()
@@ -220,11 +218,16 @@ def _are_two_runs(draft: Draft, below: str, given: Given) -> bool:
         return False
     above = draft.words[0][1]
     _, board = draft.tags.get("board", (0, ""))
-    with suppress(QubicError):
-        known = parse_board(board) if board else given.carried or given.board
-        if len(above) == 3 and (known or NAMED_BOARDS["qubic"]).is_cube:
-            return False
+    known = _board_named(board or given.carried) or given.board or NAMED_BOARDS["qubic"]
+    if len(above) == 3 and known.is_cube:
+        return False
     return above.isdigit() and len(above) > 1 and max(len(above), len(run[1])) > 2
+
+
+def _board_named(name: str) -> Board | None:
+    with suppress(QubicError):
+        return parse_board(name)
+    return None
 
 
 def _unquoted(text: str) -> str:

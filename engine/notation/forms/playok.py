@@ -7,7 +7,8 @@ written as skipped. With `black` the two change sides, but the tags and the resu
 import re
 
 from qubic.engine.errors import NotationError, excerpt
-from qubic.engine.notation.draft import SKIP, Draft, Given
+from qubic.engine.notation.draft import Draft, Given
+from qubic.engine.notation.moves import SKIP
 from qubic.engine.notation.record import O_WINS, X_WINS
 from qubic.engine.problems import Problem
 

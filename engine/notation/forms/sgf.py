@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterator
 
 from qubic.engine.errors import NotationError, QubicError, excerpt
-from qubic.engine.notation.draft import SKIP, Draft, Given, cell_from_top, parse_date
+from qubic.engine.notation.draft import Draft, Given, cell_from_top, parse_date
 from qubic.engine.notation.forms.sgf_trees import Node, Tokens, Tree, broken, parse
 from qubic.engine.notation.lines import Lines
+from qubic.engine.notation.moves import SKIP
 from qubic.engine.notation.record import DRAWN, O_WINS, X_WINS
 from qubic.engine.notation.variations import DEEPEST, PROMOTED
 from qubic.engine.problems import Problem

@@ -45,8 +45,8 @@ def form_at(lines: Lines, given: Given, skipping: int = 0) -> str:
     if text == "{" and lines.text(skipping + 1).startswith(('"', "'")):
         return "lists"
     if form := next((form for form, start in _STARTS.items() if start.match(text)), None):
-        # Nested lists that go on are one board's rows.
-        return "lists" if form == "connectx" and text.count("[") > text.count("]") else form
+        is_one_list = text.count("[") == text.count("]") <= 1
+        return "lists" if form == "connectx" and not is_one_list else form
     if is_link(re.split(r"\{|\s[;#%]\s", text, maxsplit=1)[0]):
         return "links"
     if _LIKE_A_DIAGRAM.match(text):
