@@ -22,6 +22,7 @@ from qubic.engine.rules.position import Position
 from qubic.game.model.decoding import chunks_of, text_lines
 
 _DEFAULT_BOARD = NAMED_BOARDS["qubic"]
+_SCORED = "If this line ends in a score, as Pons's do, use --format pons."
 _LIKE_A_FILE = re.compile(r"[^=?#\[(<\n]*\.(?![xo]+$)[a-z]{2,5}", re.IGNORECASE)
 """A name with an ending, but not a link or a row of pieces."""
 
@@ -99,13 +100,24 @@ class Games:
         return True
 
     def _read(self, source: _Source) -> Iterator[Found]:
+        has_scores = False
         for entry in self._entries(source):
             for warning in _parts(entry.warning):
                 self._output.warn(*source.locate(warning, entry))
+            if _says_scored(entry.warning):
+                has_scores = True
+            elif _says_scored(entry.error):
+                has_scores = True
+                if self._output.as_json:  # The error itself won't be on standard error.
+                    self._output.warn(source.place(entry.line), _SCORED)
+            elif has_scores and entry.form == "moves":  # Alone, `7 2` is two moves.
+                self._output.warn(source.place(entry.line), _SCORED)
             try:
                 game = entry.only()
             except QubicError as error:
-                self._refuse(*source.locate(error, entry))
+                place, cause = source.locate(error, entry)
+                advice = " Say which with --board." if len(entry.readings) > 1 else ""
+                self._output.refuse(place, f"{cause}{advice}")
             else:
                 yield Found(game, source.place(entry.line))
 
@@ -125,14 +137,6 @@ class Games:
                 self._output.refuse(name, error)
         except OSError as error:
             self._output.refuse(name, error.strerror)
-
-    def _refuse(self, place: str, cause: QubicError) -> None:
-        """With the option that would settle it. A score is always told of on standard error."""
-        advice = " Say which with --board." if cause.problem is Problem.SEVERAL_BOARDS else ""
-        self._output.refuse(place, f"{cause}{advice}")
-        for part in _parts(cause):
-            if part.problem is Problem.MAY_BE_SCORED and self._output.as_json:
-                self._output.warn(place, part)
 
 
 def answer_each(
@@ -183,3 +187,9 @@ def _parts(error: object) -> list[QubicError]:
     if error.problem is Problem.AND_ALSO:
         return _parts(error.details["cause"]) + _parts(error.details["other"])
     return [error]
+
+
+def _says_scored(error: object) -> bool:
+    return isinstance(error, QubicError) and (
+        error.problem is Problem.MAY_BE_SCORED or any(map(_says_scored, error.details.values()))
+    )

@@ -85,6 +85,6 @@ def test_each_line_is_answered_before_the_next_is_sent():
     assert boards == ["connect4", None, "connect4", "connect4", "tictactoe", "gomoku"]
 
 
-def test_the_benchmark_converts_three_sizes():
+def test_the_benchmark_converts_the_set_and_ten_times_it():
     status, output, _ = qubic_here("bench", "convert", "--limit", 20, "--json")
-    assert (status, [row["lines"] for row in json_lines(output)]) == (0, [2, 20, 200])
+    assert (status, [row["lines"] for row in json_lines(output)]) == (0, [20, 200])

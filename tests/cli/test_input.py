@@ -74,3 +74,10 @@ def test_without_it_the_option_is_named_on_standard_error(line, board):
     words = ("solve", "--nodes", 10, "--json", *board)
     assert "--format pons" in qubic_here(*words, stdin=line.encode())[2]
     assert "--format pons" in qubic_here(*words, line)[2]
+
+
+def test_among_scored_lines_even_two_digits_are_in_doubt():
+    words = ("solve", "--board", "connect4", "--nodes", 10)
+    assert qubic_here(*words, stdin=b"7 2\n")[2] == ""
+    errors = qubic_here(*words, stdin=b"13712 3\n7 2\n")[2].splitlines()
+    assert ["--format pons" in line for line in errors] == [True, True]

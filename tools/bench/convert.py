@@ -1,6 +1,7 @@
 """How `qubic convert`'s time and memory grow, on a made-up data set in the form of UCI's."""
 
 import os
+import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -22,19 +23,29 @@ _MARKS = {Side.X: "x", Side.O: "o", None: "b"}
 
 
 def converting(lines: int | None, convert: Callable[[Path], None]) -> Iterator[Row]:
-    """A tenth of the set, the set, and ten times it, each with the most memory used so far."""
+    """The set, and then ten copies of it in one file, each with the most memory used so far."""
     lines, chance = lines or LINES, Random(0)
     with tempfile.TemporaryDirectory() as scratch:
-        path, written = Path(scratch, "connect-4.data"), 0
-        for size in (max(lines // 10, 1), lines, lines * 10):
-            with path.open("a", encoding="ascii") as file:
-                file.writelines(_line(chance) for _ in range(size - written))
-            written, started = size, time.process_time()
+        original = Path(scratch, "connect-4.data")
+        with original.open("w", encoding="ascii") as text:
+            text.writelines(_line(chance) for _ in range(lines))
+        for copies in (1, 10):
+            path, size = _repeated(original, copies), lines * copies
+            started = time.process_time()
             with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
                 convert(path)
             seconds = time.process_time() - started
             row = {"lines": size, "file MB": path.stat().st_size / 1e6, "seconds": seconds}
             yield row | {"microseconds a line": 1e6 * seconds / size} | peak_memory()
+
+
+def _repeated(original: Path, copies: int) -> Path:
+    path = original.with_stem(f"times-{copies}")
+    with path.open("wb") as target, original.open("rb") as source:
+        for _ in range(copies):
+            source.seek(0)
+            shutil.copyfileobj(source, target)
+    return path
 
 
 def _line(chance: Random) -> str:
