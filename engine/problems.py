@@ -113,6 +113,7 @@ class Problem(Enum):
     TITLE_PASSED_OVER = auto()
     MOVES_IN_COMMENT = auto()
     MOVES_AFTER_LIST = auto()
+    NUMBERED_LATE = auto()
     LINES_JOINED = auto()
     VARIATION_LEFT_OUT = auto()
     KEYS_UNUSED = auto()

@@ -36,7 +36,7 @@ def read(
     preferred: Board | None = None,
     first: Side | None = None,
     form: str | None = None,
-    at_once: bool | None = None,
+    at_once: bool = False,
 ) -> Iterator[Entry]:
     """Each game as soon as it is complete. Only the game at hand is held.
 
@@ -45,11 +45,11 @@ def read(
     - `first` began, in forms that can't say.
     - `form` is "pons" to read Pons's lines, which look like moves.
     - `at_once` is for a script that waits for each answer: a line of bare moves is then a whole
-      game, and the next is not looked at. By default it holds if there is a `preferred` board.
+      game, and the next is not looked at.
 
     It raises `QubicError` only for the text as a whole: past a limit, not text, or with no game.
     """
-    given = Given(board, preferred, first, preferred is not None if at_once is None else at_once)
+    given = Given(board, preferred, first, at_once)
     source = Lines(lines if given.at_once else map(_plain, lines))
     number, any_read = 0, given.at_once
     for number, draft in enumerate(_drafts(source, given, form), 1):
@@ -73,7 +73,7 @@ def read_text(
     """The same for a whole text, which has a limit of size."""
     check_size(len(text))
     lines = (line[0] for line in _LINE.finditer(_plain(text)))
-    return read(lines, board=board, preferred=preferred, first=first, form=form, at_once=False)
+    return read(lines, board=board, preferred=preferred, first=first, form=form)
 
 
 def _plain(text: str) -> str:
@@ -139,8 +139,9 @@ def _title(lines: Lines, given: Given) -> list[Line]:
             break
         count += 1
         under = lines.text(count)
-        if _UNDERLINE.fullmatch(under) and len(under) != len(lines.text(count + 1)):
-            count += 1
+        if _UNDERLINE.fullmatch(under):
+            may_be_row = under[0] in "-_" and len(under) == len(lines.text(count + 1))
+            count += not may_be_row
     if not count or not (below := lines.text(count)):
         return []
     if given.at_once and below[0] != "[" and signs.form_at(lines, given, count) == "pgn":

@@ -150,6 +150,7 @@ TEMPLATES = {
     Problem.TITLE_PASSED_OVER: '"{text}" was passed over as a title.',
     Problem.MOVES_IN_COMMENT: '"{text}" was taken for a comment, though it begins like moves.',
     Problem.MOVES_AFTER_LIST: '"{text}" looks like a move, but the moves ended above it.',
+    Problem.NUMBERED_LATE: 'A game begins with "{text}", so its first moves may be missing.',
     Problem.LINES_JOINED: (
         "Several lines were read as one game. Put a result after each game to part them."
     ),

@@ -19,7 +19,8 @@ from qubic.engine.notation.record import GameRecord, final_position
 from qubic.engine.problems import Problem
 from qubic.engine.rules.board import FLAT_SIDES, LETTERS, NAMED_BOARDS, Board, check_sides
 
-_CAPTION = re.compile(r"(.{3,40}?)(?:[,:]? ([xo]) to move)?[.:]?", re.IGNORECASE)
+_TURN = re.compile(r"([xo]) to (?:move|play)[.:]?", re.IGNORECASE)
+_CAPTION = re.compile(rf"(.{{3,40}}?)[.,:]?(?: {_TURN.pattern})?", re.IGNORECASE)
 _STRING = re.compile(r"([xo._-]{3})([/|]?)([xo._-]{3})\2([xo._-]{3})", re.IGNORECASE)
 _FEWEST_ROWS = FLAT_SIDES[0]
 _MOST_ABOVE = 3
@@ -53,16 +54,16 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
     assert top
     draft = Draft("diagram", top.number)
     draft.is_bare = True
-    board = given.board
-    if (string := _STRING.fullmatch(top.text)) and not _is_nine_wide(lines, given):
+    board = _take_caption(draft, lines) or given.board
+    string = _STRING.fullmatch(lines.text())
+    if string and not (board.width == 9 if board else _is_nine_wide(lines, given)):
         lines.take()
         draft.form, rows = "string", [[row.lower()] for row in string.group(1, 3, 4)]
     else:
-        if caption := _caption(top.text):
-            board, turn = caption
-            draft.set_tag(lines.take().number, "board", board.name)
-            draft.set_tag(top.number, "turn", turn)
         rows = _take_rows(draft, lines, board)
+        below = lines.peek()
+        if below and not below.gap and _TURN.fullmatch(below.text):
+            _take_caption(draft, lines)
     try:
         if not draft.fault:
             _fill(draft, rows, board)
@@ -71,17 +72,27 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
     yield draft
 
 
-def _caption(text: str) -> tuple[Board, str] | None:
+def _caption(text: str) -> tuple[Board | None, str] | None:
+    """A board, the side to move, or both."""
+    if turn := _TURN.fullmatch(text):
+        return None, turn[1]
     if match := _CAPTION.fullmatch(text):
         with suppress(QubicError):
             return parse_board(match[1]), match[2] or ""
     return None
 
 
+def _take_caption(draft: Draft, lines: Lines) -> Board | None:
+    if not (caption := _caption(lines.text())):
+        return None
+    (board, turn), line = caption, lines.take().number
+    draft.set_tag(line, "board", board.name if board else "")
+    draft.set_tag(line, "turn", turn)
+    return board
+
+
 def _is_nine_wide(lines: Lines, given: Given) -> bool:
     """Whether nine marks are a diagram's row, and not a whole tictactoe board like those below."""
-    if given.board:
-        return given.board.width == 9
     rows: list[str] = []
     while not given.at_once and len(rows) <= FLAT_SIDES[-1]:
         if not _STRING.fullmatch(text := lines.text(len(rows)).lower()):

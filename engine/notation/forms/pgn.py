@@ -24,6 +24,7 @@ _TAG = re.compile(r"\[\s*+([^\W\d]\w*+)(.*)\]")
 _ESCAPE = re.compile(r'\\(["\\])')
 _NUMBER = re.compile(r"[0-9]++[.…]")
 _FIRST_NUMBER = re.compile(r"1\.(?!\.)")
+_LATER_NUMBER = re.compile(r"([2-9]|[1-9][0-9])\.")
 _RUN = re.compile(r"([0-9]{2,}+)(\s++\S++)?")
 _SCORED = re.compile(r"(?:[0-9]{2,}+\s++|[0-9]\s++(?=-))(-?(?:1?[0-9]|2[01]))")
 _CELL = re.compile(r"[0-9]?[a-zA-Z][0-9]{1,2}")
@@ -34,8 +35,11 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
     game: _Game | None = None
     while lines.peek():
         line = lines.take()
-        may_wait = not given.at_once or game is not None or line.text[0] in "[{"
-        for number, token in tokens(line, lines, may_wait or bool(given.carried)):
+        if game:
+            may_wait = not game.has_open_comment
+        else:
+            may_wait = not given.at_once or bool(given.carried) or line.text[0] in "[{"
+        for number, token in tokens(line, lines, may_wait):
             if game and game.ends_before(token, line):
                 yield from game.finish()
                 game = None
@@ -55,6 +59,7 @@ class _Game:
         self._foreign: dict[str, str] = {}
         self._is_tagged = self._is_numbered = self._is_joined = False
         self._depth = self._opened = 0
+        self.has_open_comment = False
 
     def ends_before(self, token: str, line: Line) -> bool:
         """At the next game's tags, or where the numbers start again."""
@@ -82,6 +87,7 @@ class _Game:
                 draft.warn(line, NotationError(Problem.MOVES_IN_COMMENT, text=excerpt(token)))
         elif token[0] == "{":
             if token[-1] != "}":
+                self.has_open_comment = True
                 draft.refuse(line, NotationError(Problem.OPEN_COMMENT))
             elif token[1:-1].lower() == PROMOTED and draft.with_variations[-1:] == ["("]:
                 draft.add_aside(line, PROMOTED)
@@ -153,7 +159,9 @@ class _Game:
                 raise NotationError(Problem.NOT_A_RESULT, text=excerpt(value))
             if name == "result":
                 value = RESULTS[value.replace(" ", "")]
-            self._draft.set_tag(line, name, _unquoted(written) if name in ("x", "o") else value)
+            elif name in ("x", "o") and written.count('"') != 1:
+                value = _unquoted(written)  # It may be a person's name.
+            self._draft.set_tag(line, name, value)
 
     def goes_on(self, line: Line, lines: Lines) -> bool:
         """Whether the next line belongs to this game, which `line` has left without a result."""
@@ -195,6 +203,9 @@ class _Game:
             return
         if self._is_joined and "result" not in draft.tags:
             draft.warn(draft.line, NotationError(Problem.LINES_JOINED))
+        line, word = draft.words[0] if draft.words else (0, "")
+        if _LATER_NUMBER.match(word) and "setup" not in draft.tags:
+            draft.warn(line, NotationError(Problem.NUMBERED_LATE, text=excerpt(word)))
         if self._is_tagged:
             draft.form = "pgn"
             draft.likely = tuple(filter(None, map(_board_named, (given.carried, "qubic"))))

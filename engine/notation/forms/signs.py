@@ -31,7 +31,7 @@ _MARKS = r"[xo.\-_+|·×\u2190-\u2bff\U0001f300-\U0001faff]"
 _LIKE_A_DIAGRAM = re.compile(
     rf"[0-9 ]*+({_MARKS}[\s\ufe0e\ufe0f/]*+){{2}}|\|"  # a row
     r"|[01a]\W*+[12b]\W*+[23c]"  # the columns' names
-    r"|.{3,40}[xo] to move|connect|score|qubic|gomoku|tic|[0-9]++x[0-9]",  # a caption
+    r"|.{0,40}[xo] to (move|play)|connect|score|qubic|gomoku|tic|[0-9]++x[0-9]",  # a caption
     re.IGNORECASE,
 )
 _WORD = re.compile(r"[^\W_]+")
@@ -73,7 +73,7 @@ def is_prose(text: str) -> bool:
 
 def may_hold_moves(text: str) -> bool:
     """A lone number, a date or a score is prose; a cell, a run or numbers in a row are not."""
-    text = re.sub(r"[0-9]++([./:-][0-9]++)++", " ", text)
+    text = re.sub(r"(?<![0-9])[0-9]++([./:-][0-9]++)++", " ", text)
     words = _WORD.findall(text)
     numbers = "".join("n" if word.isdigit() and len(word) < 2 else "-" for word in words)
     return (

@@ -130,6 +130,7 @@ CASES = [
     (drawn(*".xo").replace("\n", "\n\n", 4), SETUP),
     (" X | O |  \n---+---+---\n   | X |  \n---+---+---\n   |   |  ", r"x:b2,a3;o:b3 \*"),
     ("❌⭕⬜\n⬜❌⬜\n⬜⬜⬜", r"tictactoe x:b2,a3;o:b3 \*"),
+    ("Tic-tac-toe\nxo.......", r"tictactoe x:a3;o:b3 \*"),
     ("xo.......\nx...o....", "x:a3;o:b3", "x:a3;o:b2"),
     (".........\n" * 8 + "x.......o", r"9x9-k4 x:a1;o:i1 \* \| 9x9-k5 .*gravity"),
     (".... .... .... ....\n" * 3 + "x... .... .... ....", r"qubic x:1a1 \* \| score4"),
@@ -155,6 +156,7 @@ def test_a_text_gives_its_entries(case):
         (T3 + "b2 a1; 2. c3 oops", "b2 a1", "Line 2: .*taken for a comment"),
         (T3 + "[note]\nb2", "b2", r'Line 2: "\[note\]" was passed over'),
         (T3 + "b2 a1 c3\na3 a2 c2", "b2 a1 c3 a3 a2 c2", ".*read as one game"),
+        ("2. h8 h9", "h8 h9", ".*first moves may be missing"),
         ("h8\nh9\ni8", "h8 h9 i8", ".*read as one game"),
         ("?pos=44&fbclid=1&lang=de", "4 4", ".*can't be used: fbclid, lang"),
         ("Look at #board=3x3&moves=b2 now", "b2", '.*"Look at now" was passed over'),
@@ -166,6 +168,12 @@ def test_what_is_left_out_or_in_doubt_is_told(text, moves, warning):
     [entry] = read_text(text)
     assert entry.only().moves == moves
     assert re.match(warning, str(entry.warning))
+
+
+def test_a_diagram_may_say_whose_turn_it_is():
+    rows = "xo.\n...\n...\n"
+    texts = rows, "O to move:\n" + rows, rows + "o to play"
+    assert [game.first for text in texts for game in read_games(text)] == ["X", "O", "O"]
 
 
 def test_sgf_branches_are_variations():

@@ -160,7 +160,7 @@ def test_any_input_gives_a_game_or_one_clear_line():
     rng = random.Random(3)
     games = [random_record(rng) for _ in range(12)]
     texts = SAMPLES + [written([game], form) for game in games for form in forms_for(game)]
-    ways = [{}, {}, {"preferred": QUBIC}, {"board": parse_board("connect4")}]
+    ways = [{}, {}, {"preferred": QUBIC, "at_once": True}, {"board": parse_board("connect4")}]
     read_well = 0
     for _ in range(700):
         text = damaged(rng, texts)
@@ -187,7 +187,7 @@ def counted(lines, taken):
 )
 def test_a_script_gets_its_answer_before_the_next_line_is_asked_for(line):
     taken = []
-    next(read(counted(repeat(line), taken), preferred=QUBIC))
+    next(read(counted(repeat(line), taken), preferred=QUBIC, at_once=True))
     assert taken == [line]
 
 
