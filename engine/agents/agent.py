@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from qubic.engine.budget import Budget, Limits
-from qubic.engine.errors import IllegalMoveError
-from qubic.engine.problems import Problem
+from qubic.engine.notation.moves import how_it_ended
 from qubic.engine.rules.position import Position
 from qubic.engine.solve.proof import UNKNOWN, Proof, Value
 
@@ -39,7 +38,7 @@ class Agent:
     def decide(self, position: Position, budget: Budget) -> Decision:
         """A legal move, even if the budget runs out."""
         if position.is_over:
-            raise IllegalMoveError(Problem.NO_MOVE_TO_CHOOSE)
+            raise how_it_ended(position)
         return self.strategy(position, budget)
 
     def choose(self, position: Position, budget: Budget) -> int:

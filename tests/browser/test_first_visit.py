@@ -128,6 +128,14 @@ def test_a_board_opens_without_the_lab(tab):
     assert [name for name in tab.first_modules if "lab" in name.split(".")] == []
 
 
+def test_the_reader_loads_on_demand_and_has_its_xml_parser(tab):
+    assert [name for name in tab.first_modules if ".forms" in name or "expat" in name] == []
+    tab.python("from qubic.engine.notation.reader import read_text")
+    games = "read_text('<games><game><move>h8 h9</move></game></games>')"
+    assert value(tab, f"[entry.only().moves for entry in {games}]") == ["h8 h9"]
+    assert cut_but_wanted(tab) == set()
+
+
 def test_no_screen_needs_what_was_cut(tab):
     links = [
         *COACH_PAGES.values(),
