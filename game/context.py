@@ -86,6 +86,17 @@ class Context:
         """Leave for a screen, or for whatever a fragment opens. Back will return here."""
         self.journey = lambda navigator: navigator.go(destination)
 
+    def on_arrival(self, text: str) -> None:
+        """Show `text` on the screen that `go` or `become` has just been asked for."""
+        leave = self.journey
+        assert leave
+
+        def journey(navigator: Navigator) -> None:
+            leave(navigator)
+            self.notify(text)
+
+        self.journey = journey
+
     def become(self, destination: Screen | str) -> None:
         """The same, in this screen's place: Back will go where it would have gone from here."""
         self.journey = lambda navigator: navigator.go(destination, replace=True)

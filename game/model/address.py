@@ -32,18 +32,21 @@ def keys_part(query: str, fragment: str) -> str:
 def own_link(text: str, site: str) -> str:
     """The keys of the link in one line of text, if it is a link of ours; or else "".
 
-    The game may be served from anywhere, so another site's address counts if it names a board.
+    The game may be served from anywhere, so another site's address counts if it has our keys.
+    Text with digits after the link is left to the reader, since they may be more of its moves.
     """
     words = text.split() if len(text.strip().splitlines()) == 1 else []
     links = [word for word in words if "=" in unquote(word)]
-    if len(links) != 1 or _TAGGED.match(text):
+    if len(links) != 1 or _TAGGED.match(text) or re.search(r"\d", text.partition(links[0])[2]):
         return ""
     address, _, fragment = links[0].partition("#")
     place, _, query = address.partition("?")
-    bare = not (query or fragment)
-    keys = place if bare else keys_part(query, fragment)
-    here = bare or not place or site.partition("#")[0] in place
-    telling = {"board", "moves", "setup", "lab"} | ({"page"} if here or fragment else set())
+    keys = keys_part(query, fragment) or place
+    telling = {"board", "moves", "setup", "lab"}
+    if site.partition("#")[0] in place:
+        telling |= {"page", "x", "o", POS}
+    elif fragment or not (place and query):  # Many sites have ?page=2.
+        telling |= {"page"}
     return keys if telling.intersection(key_names(unquote(keys))) else ""
 
 

@@ -16,6 +16,13 @@ from qubic.game.model.decoding import text_lines
 _CHUNK = 64 * 1024
 """Letters of base64, so a multiple of four."""
 
+_HARMLESS = {
+    Problem.TITLE_PASSED_OVER,
+    Problem.PASSED_OVER,
+    Problem.KEYS_UNUSED,
+    Problem.OTHER_RULES,
+}
+
 _Way = tuple[str, int]
 """A way to read a game: its board, and which of the readings on that board."""
 
@@ -27,6 +34,12 @@ def lines_of(source: Received) -> Iterator[str]:
         raise QubicError(Problem.FILE_NOT_OPENED)
     starts = range(0, len(content), _CHUNK)
     return text_lines(a2b_base64(content[at : at + _CHUNK]) for at in starts)
+
+
+def casts_doubt(warning: QubicError) -> bool:
+    """Whether the game may not be the one that was meant, so that the player should look first."""
+    cause = warning.details.get("cause")
+    return not (isinstance(cause, QubicError) and cause.problem in _HARMLESS)
 
 
 class Question(NamedTuple):
@@ -45,6 +58,8 @@ class Batch:
         self.name = name
         self.faults: list[str] = []
         self.warnings: list[str] = []
+        self.doubted = 0
+        """How many of the warnings cast doubt."""
         self._games: list[GameRecord] = []
         self._doubts: dict[int, Entry] = {}
         """By their places among the games."""
@@ -52,6 +67,7 @@ class Batch:
     def add(self, entry: Entry) -> None:
         if entry.warning:
             self.warnings.append(str(entry.warning))
+            self.doubted += casts_doubt(entry.warning)
         if not entry.readings:
             self.faults.append(str(entry.error))
             return

@@ -176,6 +176,9 @@ class Field(Widget):
     def width(self, ruler: Ruler) -> float:
         return ruler.width_of(self.placeholder, BODY) + 2 * ROOM
 
+    def least_width(self, ruler: Ruler) -> float:
+        return 2 * TARGET if self.multiline else self.width(ruler)
+
     def height(self, ruler: Ruler, width: float) -> float:
         return TARGET
 

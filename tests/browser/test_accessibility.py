@@ -17,6 +17,8 @@ SCREENS = {
     "menu": ("", None),
     "broken link": ("board=nonsense", None),
     **{name: (f"page={name}", None) for name in ("options", "custom", "learn", "rules")},
+    "paste": ("page=paste", None),
+    "export": ("page=export&board=gomoku&moves=h8,i9", None),
     "friend": ("page=friend", None),
     "more": (PLAY, "More"),
     "play": (PLAY, None),
@@ -87,6 +89,21 @@ def test_axe_finds_nothing_on_a_phone(phone):
     assert findings(phone, SCREENS | SHEETS) == []
 
 
+def test_axe_finds_nothing_in_what_a_paste_brings_up(phone):
+    pages = {
+        "443": "Which board?",
+        "[Board 3x3] a1 b1 a2 b2 a3": "Pasted game",
+        "[Board 3x3] a1 a1": "Paste a game",
+        "[Board 3x3] a1 *\n[Board 3x3] a1 a1": "Before importing",
+    }
+    for text, title in pages.items():
+        phone.load("page=paste")
+        phone.page.get_by_role("textbox").fill(text)
+        phone.control("Open").press("Enter")
+        phone.control(title, "heading").wait_for()
+        assert violations(phone.page) == []
+
+
 def test_axe_finds_nothing_while_loading_or_after_an_error_but_finds_a_planted_fault(open_game):
     def withhold_the_game(page):
         page.route("**/boot.js", lambda route: route.fulfill(content_type="text/javascript"))
@@ -103,13 +120,13 @@ def test_axe_finds_nothing_while_loading_or_after_an_error_but_finds_a_planted_f
 
 
 @pytest.mark.parametrize(
-    "screen", ["menu", "options", "custom", "play", "more", *LAB, *COACH_PAGES]
+    "screen", ["menu", "options", "custom", "play", "more", "export", *LAB, *COACH_PAGES]
 )
 def test_tab_reaches_every_control_and_always_shows_where_it_is(game, screen):
     show(game, *SCREENS[screen])
-    wanted = game.page.locator("#mirror :is(button, input):not([tabindex='-1'])").evaluate_all(
-        "all => all.map((control) => control.dataset.id)"
-    )
+    wanted = game.page.locator(
+        "#mirror :is(button, input, textarea):not([tabindex='-1'])"
+    ).evaluate_all("all => all.map((control) => control.dataset.id)")
     game.page.locator("#stage").focus()
     reached = set()
     for _ in range(len(wanted) + 3):

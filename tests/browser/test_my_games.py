@@ -44,6 +44,34 @@ def test_games_are_imported_exported_and_pasted_back(game, tmp_path):
     game.wait_status(r"Imported 1 game\. .* already here")
 
 
+def test_an_address_with_pos_is_played_on_exported_and_pasted_back(open_game):
+    game = open_game(visit=False, permissions=["clipboard-read", "clipboard-write"])
+    game.page.goto(f"{game.address}?pos=4453&fbclid=1&colour=red")
+    game.wait_status("key “colour” can’t be used")
+    game.type_move("3")
+    game.wait_moves(5)
+    assert ("?" in game.page.url, game.moves) == (False, list("44533"))
+    marks = {cell: mark[0] for cell, mark in game.marks.items()}
+
+    game.press_under_more("Export")
+    with game.page.expect_download() as download:
+        game.press("Save picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    game.press("Copy diagram")
+    game.wait_status("Copied")
+    game.load("")
+    game.keys("ControlOrMeta+v")
+    game.control("Analysis", "heading").wait_for()
+    assert {cell: mark[0] for cell, mark in game.marks.items() if mark[0] in "XO"} == marks
+
+    box = game.control("Paste a game or a position", "textbox")
+    box.press_sequentially("[Board 3x3]")
+    box.press("Shift+Enter")
+    box.press_sequentially("a1 b1 a2 b2 a3\n")
+    game.press("Review")
+    assert (game.link["page"], len(game.moves)) == ("review", 5)
+
+
 def test_back_after_a_reload_returns_to_the_same_page_of_the_list(open_game):
     game = open_game("page=games")
     choose(game, "".join(GAMES.replace("2001", str(1900 + n)) for n in range(30)).encode())

@@ -58,6 +58,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser, site):
         for name, link in COACH_PAGES.items():
             game.load(link).wait_still()
             assert (game.link["page"], game.control("Play a friend").count()) == (name, 0)
+        game.page.goto(f"{address}?pos=4453")
+        assert game.wait_moves(4) == list("4453")
         game.load("lab=tree")
         game.page.get_by_text("MAX chooses").first.wait_for()
         game.load("lab=experiments&experiment=depth")

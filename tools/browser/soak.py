@@ -29,9 +29,20 @@ OTHER_SCREENS = (
     "page=tutorial&board=connect4&lesson=4",
     "page=puzzles&puzzle=daily",
     "page=mistakes",
+    "page=paste",
+    "page=export&board=gomoku&moves=h8,i9,h9",
+    "pos=4453&spare=1",
     "page=analysis&board=connect4&moves=4,4,5",
     "page=analysis&edit=1&board=qubic&xs=1a1,2b2&os=3c3",
     "page=review&board=qubic&x=human&o=hard&moves=1d4,2c3,4a4,2c2,3b4,2c4,4d1,2c1",
+)
+PASTES = (
+    "443",
+    "4453362",
+    "xo.x..o..",
+    "no game at all",
+    "[Board 3x3] a1 b1 a2 b2 a3",
+    "[Board 3x3] a1 *\n[Board 3x3] a1 a1",
 )
 SIZES = ((1280, 720), (390, 844), (844, 390), (320, 568), (768, 1024), (1600, 900))
 LOOKING_KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "End", "Tab", "+", "-")
@@ -60,7 +71,7 @@ _KEEPS = f"""([moves, least]) => {{
 }}"""
 _GO = """fragment => new Promise((done) => {
   addEventListener("hashchange", () => done(), { once: true });
-  location.hash = `${fragment}&visit=${performance.now()}`;
+  location.hash = `${fragment}&utm_visit=${performance.now()}`;
 })"""
 _WATCH_BACK = """
 const back = history.back.bind(history);
@@ -120,6 +131,7 @@ class Soak:
             self.open_game: 5,
             self.open_other_screen: 4,
             self.exchange_links: 2,
+            self.paste: 2,
             self.resize: 4,
             self.change_preferences: 2,
             self.kill_worker: 0.3,
@@ -210,6 +222,11 @@ class Soak:
 
     def open_other_screen(self) -> None:
         self.page.evaluate(_GO, self._dice.choice(OTHER_SCREENS))
+
+    def paste(self) -> None:
+        self.page.evaluate(_GO, "page=paste")
+        self.page.get_by_role("textbox").fill(self._dice.choice(PASTES))
+        self.page.keyboard.press("Enter")
 
     def resize(self) -> None:
         before = self._look()

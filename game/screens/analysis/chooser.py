@@ -12,7 +12,7 @@ from qubic.game.screens.parts.page import Page
 from qubic.game.screens.parts.paste_box import PasteBox
 from qubic.game.text import analysis as text
 from qubic.game.text import words
-from qubic.game.ui.layout import Column, Grow, Pad
+from qubic.game.ui.layout import Column, Grow, Pad, evenly
 from qubic.game.ui.style import BODY, GAP, NOTE, ROOM, TIGHT
 from qubic.game.ui.widgets import Text
 
@@ -38,7 +38,10 @@ class Chooser(Page):
         offer = board_tiles(self, [self._tile(board) for board in boards])
         gap = ROOM if self.wide else GAP
         note = Text(text.CHOOSE, BODY if self.wide else NOTE, "muted", id="note")
-        body = Column(Pad(note, TIGHT, 0), Grow(offer), self._paste.row(), gap=gap)
+        above, box = Pad(note, TIGHT, 0), self._paste.row()
+        body = Column(above, Grow(offer), box, gap=gap)
+        if not (self.wide or self.upright):
+            body = Column(evenly([above, box]), Grow(offer), gap=gap)
         return self.page(text.TITLE, Pad(body, 0, TIGHT))
 
     def _tile(self, board: Board) -> BoardTile:

@@ -25,7 +25,7 @@ def question_of(batch: "Batch") -> str:
     if question := batch.question:
         asked = paste.which_board(question.line, question.games)
     else:
-        asked = text.findings(len(batch.games), len(batch.faults), len(batch.warnings))
+        asked = text.findings(len(batch.games), len(batch.faults), batch.doubted)
     return text.in_file(batch.name, asked)
 
 

@@ -111,7 +111,7 @@ class Importing:
         while batch.question and not self._declined:
             self.asking = batch
             yield
-        if not self._declined and _needs_a_look(batch):
+        if listed := not self._declined and _needs_a_look(batch):
             self.asking = batch
             yield
         if self._declined or not batch.games:
@@ -122,6 +122,8 @@ class Importing:
         self._skipped += len(batch.games) - added
         self._left_out += len(batch.faults)
         self._last = batch.games[-1]
+        if batch.warnings and not listed:
+            self._notes.append(text.in_file(name, batch.warnings[0]))
 
     def _restore(self, written: str) -> Iterator[None]:
         context, backup, games = self._context, read_backup(written), []
@@ -135,5 +137,7 @@ class Importing:
 
 
 def _needs_a_look(batch: Batch) -> bool:
-    """A lone fault with nothing to import is told in the outcome."""
-    return len(batch.faults) > (0 if batch.games else 1) or bool(batch.warnings and batch.games)
+    """A lone fault with nothing to import, or a lone harmless warning, is told in the outcome."""
+    if not batch.games:
+        return len(batch.faults) > 1
+    return bool(batch.faults or batch.doubted or len(batch.warnings) > 1)

@@ -1,13 +1,15 @@
 """The page for pasted text: its box, the choice between readings, and a whole game's offer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from qubic.engine.errors import QubicError
 from qubic.engine.notation.record import UNFINISHED, GameRecord
 from qubic.game.context import Context
 from qubic.game.host import PASTE_BOX
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import record_analysis_link, review_link
+from qubic.game.model.incoming import casts_doubt
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.games.screen import GamesScreen
 from qubic.game.screens.parts.board_tiles import reading_tiles
@@ -21,19 +23,27 @@ from qubic.game.ui.layout import Column, Grow, Pad, Sized, evenly
 from qubic.game.ui.style import BODY, GAP, NOTE, READING, TARGET, TIGHT
 from qubic.game.ui.widgets import Behind, Plate, Text
 
+Going = Callable[[Screen | str], None]
+"""`Context.go` or `Context.become`."""
+
 
 def open_page(context: Context, fragment: str) -> Screen:
     return BoxScreen(context)
 
 
-def destination(context: Context, readings: Sequence[GameRecord], warning: str) -> Screen | str:
-    """A position opens in analysis, unless there is something to ask or to tell first."""
+def open_readings(
+    context: Context, readings: Sequence[GameRecord], warning: QubicError | None, go: Going
+) -> None:
+    """A position opens in analysis, unless there is something to ask or to look at first."""
+    record = readings[0]
     if len(readings) > 1:
-        return ChoiceScreen(context, readings, warning)
-    [record] = readings
-    if warning or is_whole(record):
-        return OfferScreen(context, record, warning)
-    return record_analysis_link(record)
+        go(ChoiceScreen(context, readings, warning))
+    elif is_whole(record) or (warning and casts_doubt(warning)):
+        go(OfferScreen(context, record, str(warning or "")))
+    else:
+        go(record_analysis_link(record))
+        if warning:
+            context.on_arrival(str(warning))
 
 
 def is_whole(record: GameRecord) -> bool:
@@ -70,7 +80,9 @@ class BoxScreen(_PastePage):
 
 
 class ChoiceScreen(_PastePage):
-    def __init__(self, context: Context, readings: Sequence[GameRecord], warning: str) -> None:
+    def __init__(
+        self, context: Context, readings: Sequence[GameRecord], warning: QubicError | None
+    ) -> None:
         super().__init__(context)
         self._readings, self._warning = readings, warning
 
@@ -83,7 +95,7 @@ class ChoiceScreen(_PastePage):
         return self.page(text.WHICH_BOARD, Column(Pad(note, TIGHT, 0), Grow(tiles)))
 
     def _choose(self, reading: GameRecord) -> None:
-        self.context.go(destination(self.context, [reading], self._warning))
+        open_readings(self.context, [reading], self._warning, self.context.go)
 
 
 class OfferScreen(_PastePage):

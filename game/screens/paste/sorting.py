@@ -13,7 +13,7 @@ from qubic.game.model.backup import is_backup
 from qubic.game.model.incoming import lines_of
 from qubic.game.screen import Screen
 from qubic.game.screens.games.screen import GamesScreen
-from qubic.game.screens.paste.screen import BoxScreen, destination, is_whole
+from qubic.game.screens.paste.screen import BoxScreen, Going, is_whole, open_readings
 from qubic.game.text import paste as text
 
 _LONGEST_GLANCE = 128 * 1024
@@ -21,12 +21,11 @@ _LONGEST_GLANCE = 128 * 1024
 
 
 def receive(context: Context, screen: Screen, source: Received) -> None:
-    """Files, backups and many games are imported. So is any pasted game in My games."""
+    """Files, backups and many games are imported. So is one pasted game in My games."""
     importing = isinstance(screen, GamesScreen)
     go = context.become if isinstance(screen, BoxScreen) else context.go
     short_paste = not source.name and source.size <= _LONGEST_GLANCE
-    if short_paste and (opened := _opened(context, source, importing)) is not None:
-        go(opened)
+    if short_paste and _open(context, source, importing, go):
         return
     if not isinstance(screen, GamesScreen):
         screen = GamesScreen(context)
@@ -34,22 +33,26 @@ def receive(context: Context, screen: Screen, source: Received) -> None:
     screen.receive(source)
 
 
-def _opened(context: Context, source: Received, importing: bool) -> Screen | str | None:
-    """What pasted text opens, or None if it is to be imported."""
+def _open(context: Context, source: Received, importing: bool, go: Going) -> bool:
+    """Go where pasted text leads. False if it is to be imported instead."""
     written = ""
     try:
         written = "".join(lines_of(source))
         if link := own_link(written, context.host.link("")):
-            return link
+            go(link)
+            return True
         if is_backup(written):
-            return None
+            return False
         entry, *others = islice(read_text(written), 2)
         if others or (importing and not all(map(_is_bare, entry.readings))):
-            return None
+            return False
         readings = entry.readings or (entry.only(),)
     except QubicError as error:
-        return None if importing else BoxScreen(context, written, text.unreadable(str(error)))
-    return destination(context, readings, str(entry.warning or ""))
+        if not importing:
+            go(BoxScreen(context, written, text.unreadable(str(error))))
+        return not importing
+    open_readings(context, readings, entry.warning, go)
+    return True
 
 
 def _is_bare(record: GameRecord) -> bool:

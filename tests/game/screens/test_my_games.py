@@ -5,7 +5,7 @@ import pytest
 from qubic.engine.notation.text import LARGEST_FILE
 from qubic.game import host as events
 from qubic.game.desktop import incoming
-from tests.game.bringing import file, paste, receive
+from tests.game.bringing import file, paste, receive, settle
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, controls, wander
 from tests.game.player import Player
 from tests.released.pages import keys_of
@@ -149,7 +149,9 @@ def test_a_dropped_file_is_imported_and_a_failed_import_changes_nothing(tmp_path
     path.write_text(games_text(1), "utf-16")
     assert receive(player, incoming.from_file(path)) == "Imported 1 game."
     before = dict(player.host.storage)
-    assert "Game 1, line 1" in paste(player, "[Board nothing] 1a1")
+    assert "1 game can’t be read" in paste(player, games_text(3) + "[Board nothing] 1a1")
+    player.press("Cancel")
+    assert "Nothing was imported. Game 4, line 7" in settle(player)
     path.write_bytes(b" " * (LARGEST_FILE + 1))
     assert "limit of 32 MB" in receive(player, incoming.from_file(path))
     assert "could not be opened" in receive(player, incoming.from_file(tmp_path))
