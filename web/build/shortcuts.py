@@ -34,6 +34,8 @@ _EDITS = {
         # A signature for a docstring would compile __init__.
         r"str\(inspect\.signature\(cls\)\)": "''",
     },
+    # Only splitting an IPv6 address needs it, and the game just quotes and unquotes.
+    "urllib/parse.py": {r"import ipaddress\n": ""},
     # Without importlib.resources, it opens the same files by their paths.
     "pygame/pkgdata.py": {r"from importlib\.resources import files": "raise ImportError"},
     # The backport would be five times the size of the whole decoder.
