@@ -57,18 +57,21 @@ class _Game:
     def __init__(self, line: int, given: Given) -> None:
         self._draft, self._given = Draft("moves", line), given
         self._foreign: dict[str, str] = {}
-        self._is_tagged = self._is_numbered = self._is_joined = False
+        self._is_numbered = self._is_joined = False
+        self._tag_names: set[str] = set()
         self._depth = self._opened = 0
         self.has_open_comment = False
 
     def ends_before(self, token: str, line: Line) -> bool:
         """At the next game's tags, or where the numbers start again."""
-        if not self._draft.words and not self._depth and not self._draft.fault:
-            return False
         if token[0] == "[":
             match = _TAG.fullmatch(token)
-            is_tag = match and (match[1].lower() in _TAGS or match[2].strip()[:1] in {*_QUOTES})
-            return bool(is_tag and (self._draft.words or self._depth or not self._is_tagged))
+            if not match or not (match[1].lower() in _TAGS or _is_quoted(match[2])):
+                return False
+            if self._tag_names and not self._draft.words and not self._depth:
+                # A game without moves is over when its tags begin again, below a blank line.
+                return bool(line.gap) and match[1].lower() in self._tag_names
+            return bool(self._draft.words or self._depth or self._draft.fault)
         if self._depth or not self._draft.words or not _FIRST_NUMBER.match(token):
             return False
         return self._is_numbered or (
@@ -114,7 +117,7 @@ class _Game:
     def _is_begun(self) -> bool:
         draft = self._draft
         has_moves_aside = any(map(_CELL.fullmatch, draft.with_variations[:9]))
-        return bool(self._is_tagged or draft.words or draft.tags or draft.fault or has_moves_aside)
+        return bool(self._tag_names or draft.words or draft.tags or draft.fault or has_moves_aside)
 
     def _add_word(self, line: int, token: str) -> None:
         word = as_ascii(token).rstrip("!?")
@@ -126,7 +129,7 @@ class _Game:
         """A tag, or a list of moves."""
         draft, match = self._draft, _TAG.fullmatch(token)
         words = [word.strip(_QUOTES) for word in words_of(token[1:-1])]
-        is_quoted = match and match[2].strip()[:1] in {*_QUOTES}
+        is_quoted = match and _is_quoted(match[2])
         is_ours = match and match[1].lower() in _TAGS + _NAME_TAGS
         is_list = token[-1] == "]" and words and all(map(looks_like_move, words))
         if is_list and not is_quoted and not is_ours:
@@ -135,7 +138,7 @@ class _Game:
         elif not match or draft.words:
             draft.refuse(line, NotationError(Problem.NOT_A_TAG, text=excerpt(token)))
         else:
-            self._is_tagged = True
+            self._tag_names.add(match[1].lower())
             if not is_ours and not is_quoted:
                 draft.warn(line, NotationError(Problem.PASSED_OVER, text=excerpt(token)))
             try:
@@ -166,7 +169,7 @@ class _Game:
     def goes_on(self, line: Line, lines: Lines) -> bool:
         """Whether the next line belongs to this game, which `line` has left without a result."""
         draft, given = self._draft, self._given
-        is_saved = self._is_tagged or bool(given.carried)
+        is_saved = bool(self._tag_names or given.carried)
         if not is_saved and (scored := _SCORED.fullmatch(line.text)):
             draft.doubt = NotationError(Problem.MAY_BE_SCORED, text=scored[1])
         if not is_saved and given.at_once:
@@ -206,7 +209,7 @@ class _Game:
         line, word = draft.words[0] if draft.words else (0, "")
         if _LATER_NUMBER.match(word) and "setup" not in draft.tags:
             draft.warn(line, NotationError(Problem.NUMBERED_LATE, text=excerpt(word)))
-        if self._is_tagged:
+        if self._tag_names:
             draft.form = "pgn"
             draft.likely = tuple(filter(None, map(_board_named, (given.carried, "qubic"))))
             if "gametype" in self._foreign and "board" not in draft.tags:
@@ -239,6 +242,10 @@ def _board_named(name: str) -> Board | None:
     with suppress(QubicError):
         return parse_board(name)
     return None
+
+
+def _is_quoted(value: str) -> bool:
+    return value.lstrip().startswith(tuple(_QUOTES))
 
 
 def _unquoted(text: str) -> str:

@@ -61,6 +61,7 @@ CASES = [
     (T3 + "b2 {one\ntwo} a1", r"b2 a1 \*"),
     (T3 + "b2 {oops\n" + T3 + "a1 {fine}", "never closed", r"tictactoe a1 \*"),
     (T3 + "b2 (a1\n" + T3 + "a1", "never closed", r"tictactoe a1 \*"),
+    (T3 + "\n" + C4 + "44", "no moves", "connect4 4 4"),
     (T3 + "b2 b2 *\na1 *", "taken", r"tictactoe a1 \*"),
     ('[Board "20x20"]\na1 *\n1a1 *', "3 to 19", "3 to 19"),
     ('[SetUp "1"] [FEN "8/8"]\n1a1', "FEN"),
