@@ -18,10 +18,15 @@ _TRACKER = re.compile(
 )
 
 
+def is_tracker(key: str) -> bool:
+    """Whether it is one that mail and social sites add, to follow a click."""
+    return bool(_TRACKER.fullmatch(key))
+
+
 def key_names(fragment: str) -> list[str]:
-    """Its keys in order, but for those that mail and social sites add to follow a click."""
+    """Its keys in order, but for trackers."""
     names = dict.fromkeys(name.lower() for name in _KEY.findall(fragment))
-    return [name for name in names if not _TRACKER.fullmatch(name)]
+    return [name for name in names if not is_tracker(name)]
 
 
 def keys_part(query: str, fragment: str) -> str:

@@ -11,6 +11,7 @@ from qubic.engine.notation.record import GameRecord
 from qubic.engine.notation.text import check_size
 from qubic.engine.problems import Problem
 from qubic.game.host import Received
+from qubic.game.model.address import is_tracker
 from qubic.game.model.decoding import text_lines
 
 _CHUNK = 64 * 1024
@@ -34,6 +35,13 @@ def lines_of(source: Received) -> Iterator[str]:
         raise QubicError(Problem.FILE_NOT_OPENED)
     starts = range(0, len(content), _CHUNK)
     return text_lines(a2b_base64(content[at : at + _CHUNK]) for at in starts)
+
+
+def warning_of(entry: Entry) -> QubicError | None:
+    """None where it only names a link's trackers."""
+    cause = entry.warning.details.get("cause") if entry.warning else None
+    keys = cause.details.get("keys") if isinstance(cause, QubicError) else None
+    return None if isinstance(keys, tuple) and all(map(is_tracker, keys)) else entry.warning
 
 
 def casts_doubt(warning: QubicError) -> bool:
@@ -65,9 +73,9 @@ class Batch:
         """By their places among the games."""
 
     def add(self, entry: Entry) -> None:
-        if entry.warning:
-            self.warnings.append(str(entry.warning))
-            self.doubted += casts_doubt(entry.warning)
+        if warning := warning_of(entry):
+            self.warnings.append(str(warning))
+            self.doubted += casts_doubt(warning)
         if not entry.readings:
             self.faults.append(str(entry.error))
             return

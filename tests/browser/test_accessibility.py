@@ -97,7 +97,7 @@ def test_axe_finds_nothing_in_what_a_paste_brings_up(phone):
         "[Board 3x3] a1 *\n[Board 3x3] a1 a1": "Before importing",
     }
     for text, title in pages.items():
-        phone.load("page=paste")
+        phone.load("page=analysis")
         phone.page.get_by_role("textbox").fill(text)
         phone.control("Open").press("Enter")
         phone.control(title, "heading").wait_for()

@@ -10,7 +10,7 @@ from qubic.game.context import Context
 from qubic.game.host import Received
 from qubic.game.model.address import own_link
 from qubic.game.model.backup import is_backup
-from qubic.game.model.incoming import lines_of
+from qubic.game.model.incoming import lines_of, warning_of
 from qubic.game.screen import Screen
 from qubic.game.screens.games.screen import GamesScreen
 from qubic.game.screens.paste.screen import BoxScreen, Going, is_whole, open_readings
@@ -51,7 +51,7 @@ def _open(context: Context, source: Received, importing: bool, go: Going) -> boo
         if not importing:
             go(BoxScreen(context, written, text.unreadable(str(error))))
         return not importing
-    open_readings(context, readings, entry.warning, go)
+    open_readings(context, readings, warning_of(entry), go)
     return True
 
 

@@ -142,6 +142,13 @@ def test_a_link_that_was_broken_by_spaces_keeps_its_moves():
     assert player.moves == list("445")
 
 
+@pytest.mark.parametrize(("key", "is_named"), [("fbclid", False), ("colour", True)])
+def test_a_pasted_address_has_its_spare_keys_named_but_not_its_trackers(key, is_named):
+    player = Player()
+    said = paste(player, f"connect4.gamesolver.org/?pos=4453362&{key}=1")
+    assert (facts(player.link), key in said) == (FOUR, is_named)
+
+
 def test_a_title_is_told_of_and_stops_nothing():
     player, told = Player(), 'Line 1: "Our game" was passed over as a title.'
     assert paste(player, "Our game\n4453362") == told
