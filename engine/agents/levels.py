@@ -2,8 +2,8 @@
 
 One number, its skill, places a rung among these styles of play:
 
-    0 ---------- 1 --- 2 --- 3 --- 4 ---------- 5 --------- 6
-    a beginner   so many moves ahead            runs of threats too, on few nodes and on more
+    0 ---------- 1 --- 2 --- 3 --- 4 ---------- 5 --------- 6 --------- 7
+    a beginner   so many moves ahead            runs of threats too     proofs too
 
 A skill of 0.75 looks one move ahead, but at a quarter of its turns lapses into a beginner's move.
 So it makes the weaker style's kind of mistake, only less often.
@@ -22,11 +22,14 @@ from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 from qubic.engine.solve.forced import ForcedSolver
 from qubic.engine.solve.oracle import Oracle
+from qubic.engine.solve.proof import Value
 
 _Style = Callable[[Position, Budget], Decision]
 
 _SEQUENCE_SHARE = 0.3
 _TACTICAL_VARIETY = 8
+_SOLVING_SHARE = 0.4
+_SOLVING_NODES = 20_000
 
 
 class _Rung(NamedTuple):
@@ -48,9 +51,9 @@ _RUNGS = {
     "medium": _Rung(cube=1, gravity=1.4, flat=1.3, seconds=0.5),
     "level:5": _Rung(cube=1.9, gravity=2, flat=2, seconds=0.7),
     "level:6": _Rung(cube=2.8, gravity=2.95, flat=2.85, seconds=0.7),
-    "hard": _Rung(cube=4, gravity=4, flat=4, seconds=0.7),
-    "level:8": _Rung(cube=4.75, gravity=5, flat=4.6, seconds=0.9),
-    "level:9": _Rung(cube=5.7, gravity=6, flat=6, seconds=0.9),
+    "hard": _Rung(cube=4, gravity=4.4, flat=4, seconds=0.7),
+    "level:8": _Rung(cube=4.27, gravity=5.65, flat=4.6, seconds=0.9),
+    "level:9": _Rung(cube=4.65, gravity=6.52, flat=6, seconds=0.9),
 }
 
 
@@ -91,6 +94,15 @@ def _tactical_move(position: Position, budget: Budget, depth: int, nodes: int) -
     return Decision(choice.move, choice.depth)
 
 
+def _solving_move(position: Position, budget: Budget) -> Decision:
+    """It keeps a win or a draw wherever a book, a table or a small search proves one."""
+    with budget.part(_SOLVING_SHARE, _SOLVING_NODES):
+        proof = Oracle().value(position, budget)
+        if proof.value in (Value.WIN, Value.DRAW) and proof.line:
+            return Decision(proof.line[0])
+    return STYLES[-2](position, budget)
+
+
 STYLES: tuple[_Style, ...] = (
     beginner_move,
     partial(_limited_move, depth=1, nodes=1000, variety=150),
@@ -99,5 +111,6 @@ STYLES: tuple[_Style, ...] = (
     partial(_limited_move, depth=4, nodes=4000, variety=20),
     partial(_tactical_move, depth=6, nodes=6000),
     partial(_tactical_move, depth=12, nodes=24_000),
+    _solving_move,
 )
 """By skill."""
