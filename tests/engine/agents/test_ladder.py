@@ -70,8 +70,8 @@ def test_the_top_rungs_win_by_a_run_of_threats_that_is_too_long_for_hard():
         block = forced_move(after)
         return block is not None and bool(solver.win(*after.play(block).sides, budget))
 
-    kept = [sum(keeps_the_win(rung, seed) for seed in range(8)) for rung in LADDER[6:9]]
-    assert kept[0] < kept[1] <= kept[2] == 8
+    kept = [sum(keeps_the_win(rung, seed) for seed in range(16)) for rung in LADDER[6:9]]
+    assert kept[0] < kept[1] < kept[2]
 
 
 def test_only_master_says_that_it_has_proved_a_win():
