@@ -11,7 +11,7 @@ from qubic.engine.coach.oversights import positions_of, quick_win
 from qubic.engine.coach.review import Reviewer
 from qubic.engine.coach.review_verdicts import is_worse, loser_of
 from qubic.engine.coach.tactics import Tactics
-from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.position import Position
 from qubic.engine.rules.symmetry import alike_moves, symmetries_of
 from qubic.engine.rules.threats import forced_move
 from qubic.engine.solve.oracle import Oracle
@@ -37,18 +37,18 @@ class Teacher:
         self._last_resort: Mistake | None = None
         self._had_a_double: dict[int, tuple[int, ...]] = {}
 
-    def run(self, resigner: Side | None, tell: Callable[[], None]) -> None:
+    def run(self, tell: Callable[[], None]) -> None:
         """`tell` is called when there is something that should not wait for the next report."""
         for _ in self._tactics.search():
             tell()
         self._reviewer.look_up()
-        self._teach(resigner)
+        self._teach()
         self.has_lesson = True
         tell()
         self._reviewer.glance()
         with self._budget.part(_DEEPENING_SHARE):
             self._reviewer.deepen()
-        self._teach(resigner)
+        self._teach()
         for ply in sorted(self._tactics.mistakes, reverse=True):
             self._vet(ply)
 
@@ -80,9 +80,9 @@ class Teacher:
         standing = self.standings[ply]
         return standing.proof.known or standing.estimate is not None
 
-    def _teach(self, resigner: Side | None) -> None:
+    def _teach(self) -> None:
         """See that the loser has a lesson, with the best move that can be found for it."""
-        loser = loser_of(self._game, self.standings) if resigner is None else resigner
+        loser = loser_of(self._game, self.standings)
         turns = [turn for turn, each in enumerate(self._positions[:-1]) if each.to_move is loser]
         if not turns:
             return
@@ -140,7 +140,7 @@ class Teacher:
         """
         turns = [turn for turn in reversed(turns) if self._had_a_choice(turn)]
         lost = [turn for turn in turns if self.standings[turn].value is Value.LOSS]
-        unproved = [turn for turn in turns if turn not in lost]
+        unproved = [turn for turn in turns if turn not in lost and not self.standings[turn].line]
         if unproved and (found := self._masters_choice(unproved[0])):
             return found
         with self._allowance(_LAST_RESORT):

@@ -36,3 +36,13 @@ def double_lines(position: Position) -> tuple[Line, ...]:
     cells = playable_threats(position, side)
     cells = cells[:2] if cells[1:] else [cells[0], cells[0] + position.board.column_count]
     return tuple(threat_lines(position, cell, side)[0] for cell in cells)
+
+
+def fullest_line(position: Position, cell: int) -> Line | None:
+    """Of the lines through `cell` that hold one side's pieces alone, one with the most."""
+
+    def pieces(line: Line) -> int:
+        owners = [side for each in line if (side := position.owner(each)) is not None]
+        return len(owners) if len(set(owners)) == 1 else 0
+
+    return max(filter(pieces, position.board.lines_through[cell]), key=pieces, default=None)

@@ -13,6 +13,7 @@ EARLIER_MISTAKE, EARLIER = "Earlier mistake", "Earlier"
 LATER_MISTAKE, LATER = "Later mistake", "Later"
 WHY_YOU_LOST = "Why you lost"
 HOW_YOU_WON = "How you won"
+SHOW_THE_RUN, NEXT_THREAT, BACK_TO_LESSON = "Show me", "Go on", "Done"
 QUERY = "?"
 PREVIOUS = "Previous"
 NEXT = "Next"
@@ -31,7 +32,7 @@ _REMARKS = {
     Remark.UNJUDGED: "{move} is not judged.",
     Remark.UNJUDGED_AFTER_WIN: "{move} is not judged, but there was a win before it.",
     Remark.UNJUDGED_AFTER_DRAW: "{move} is not judged, but there was a draw before it.",
-    Remark.LEAVES_LOSS: "{move} leaves a lost game.",
+    Remark.LEAVES_LOSS: "{move} leaves the opponent a forced win.",
     Remark.LEAVES_DRAW: "{move} leaves a draw.",
     Remark.KEEPS_WIN: "{move} keeps the win.",
     Remark.KEEPS_DRAW: "{move} keeps the draw.",
@@ -62,8 +63,9 @@ def verdict_row(game: Position, verdict: Verdict) -> str:
     return f"{verdict.number:>3}. {verdict_words(game, verdict)}"
 
 
-def verdict_words(game: Position, verdict: Verdict) -> str:
-    move = f"{verdict.side.name}’s {naming.move(game.board, game.moves[verdict.number - 1])}"
+def verdict_words(game: Position, verdict: Verdict, you: Side | None = None) -> str:
+    own = "Your" if verdict.side is you else f"{verdict.side.name}’s"
+    move = f"{own} {naming.move(game.board, game.moves[verdict.number - 1])}"
     if game.rewind(verdict.number).winner is not None:
         return f"{move} wins the game."
     better = None if verdict.better is None else naming.move(game.board, verdict.better)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from qubic.engine.budget import MOST_NODES, MOST_SECONDS, NO_LIMITS, Limits
 from qubic.engine.coach.mistake import Mistake
 from qubic.engine.coach.review_verdicts import Standing
-from qubic.engine.rules.position import Position, Side
+from qubic.engine.rules.position import Position
 from qubic.engine.service.call import Call, Effort, Job, effort
 
 SECONDS_A_MOVE = 1.0
@@ -27,7 +27,6 @@ class Review(Job[Reviewed, Reviewed]):
 
     position: Position
     limits: Limits = NO_LIMITS
-    resigner: Side | None = None
 
     def serve(self, call: Call[Reviewed]) -> Reviewed:
         from qubic.engine.coach.allowance import Allowance
@@ -44,5 +43,5 @@ class Review(Job[Reviewed, Reviewed]):
         oracle = call.tables.oracle(self.position.board)
         budget = call.budget(Limits(seconds, nodes), so_far)
         teacher = Teacher(self.position, oracle, Allowance(budget, each))
-        teacher.run(self.resigner, lambda: call.tell(so_far()))
+        teacher.run(lambda: call.tell(so_far()))
         return so_far()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from qubic.engine.rules.position import Side
 from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Focused, Key
 from qubic.game.model.arrival import Arrival
@@ -21,9 +22,10 @@ from qubic.game.screens.review.state import ReviewState
 from qubic.game.text import common, friend
 from qubic.game.text import review as text
 from qubic.game.ui.controls import Button, icon_button, tool
-from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
+from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TARGET, TIGHT, WIDE
-from qubic.game.ui.widgets import Divider, Text, card
+from qubic.game.ui.widgets import Divider, Piece, Text, card
+from qubic.game.view.looks import Look, look_of
 
 _SCRUB_SECONDS = 1 / 30
 
@@ -124,15 +126,25 @@ class ReviewScreen(BoardPage):
         timeline = Sized(self._timeline(), height=TARGET if self.upright else TARGET + WIDE)
         steps = (Grow(replace(each, size=NOTE)) for each in self._steps(short=True))
         buttons = Row(Grow(self._again(), 1.5), *steps, gap=TIGHT)
-        content = Column(Grow(Pad(story, TIGHT, 0)), Column(timeline, buttons, gap=TIGHT), gap=0)
+        content = Column(
+            Grow(Pad(story, TIGHT, 0)),
+            Sized(Node(), height=TIGHT),
+            Column(timeline, buttons, gap=TIGHT),
+            gap=0,
+        )
         title = Grow(Text(self._review.title, LEAD, bold=True))
-        place = Text(text.place(self._review.shown), NOTE, "muted", id="caption")
-        header = Row(title, place, replace(self.more_button(), text=""), gap=TIGHT)
+        place = Text(text.place(self._review.shown), NOTE, "muted", id="place")
+        run, more = self._run_button(), replace(self.more_button(), text="")
+        header = FirstFit(
+            Row(title, self._sides(), run or place, more, gap=GAP),
+            Row(title, self._sides(), run and replace(run, text=""), more, gap=TIGHT),
+            Row(title, replace(run, text="") if run else place, more, gap=TIGHT),
+        )
         return Panel(card(content, GAP), Node(), header)
 
     def _panel(self, lesson: Lesson) -> Panel:
         review = self._review
-        caption = Text(lesson.caption, NOTE, "muted", id="caption")
+        caption = Row(Grow(Text(lesson.caption, NOTE, "muted", id="caption")), self._sides())
         told = FirstFit(
             Column(caption, self._story(lesson, LEAD, BODY, GAP), gap=TIGHT),
             self.prose(Text(lesson.words.whole, BODY, id="verdict"), middle=False),
@@ -148,7 +160,7 @@ class ReviewScreen(BoardPage):
             Column(timeline),
             self._timeline(),
         )
-        others = Row(Grow(self._again(), 2), Grow(self.more_button()), gap=GAP)
+        others = Row(Grow(self._again()), self._run_button(), self.more_button(), gap=GAP)
         return Panel(Node(), Column(evenly(self._steps(), GAP), others), story, details)
 
     def _story(self, lesson: Lesson, large: float, small: float, gap: float) -> Node:
@@ -170,6 +182,25 @@ class ReviewScreen(BoardPage):
             icon_button("next", text.NEXT, "forward", later, text.RIGHT, shown < review.count),
             gap=0,
         )
+
+    def _sides(self) -> Node | None:
+        """Which piece is X and which O, where the pieces don't show it."""
+        board = self._review.game.position.board
+        if look_of(board) not in (Look.STONES, Look.BEADS):
+            return None
+        pairs = (
+            (Piece(board, side, ROOM), Text(side.name, NOTE, "muted", id=f"side:{side.name}"))
+            for side in Side
+        )
+        return Centre(Row(*(part for pair in pairs for part in pair), gap=TIGHT), None, None)
+
+    def _run_button(self) -> Button | None:
+        review = self._review
+        if not review.steps:
+            return None
+        labels = {0: text.SHOW_THE_RUN, review.steps: text.BACK_TO_LESSON}
+        label = labels.get(review.step, text.NEXT_THREAT)
+        return Button("run", label, review.step_on, icon="step", size=BODY if self.wide else NOTE)
 
     def _again(self) -> Button:
         label = text.FINDING_A_START if self._trying else text.TRY_AGAIN

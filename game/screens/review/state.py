@@ -33,6 +33,8 @@ class ReviewState:
         self.shown = self._opening_move() if shown is None else shown
         self.settled = shown is not None
         """Until it is, the shown move follows the engine's findings."""
+        self.step = 0
+        """How many of the opponent's moves are played out, in the run that a mistake allowed."""
         self.knows_a_start = self._finished = False
         self._problem = self._said = ""
 
@@ -40,7 +42,7 @@ class ReviewState:
         """Think, unless there is nothing left to learn."""
         if not self._finished:
             self._problem = ""
-            job = Review(self.game.position, resigner=self.game.resigner)
+            job = Review(self.game.position)
             hear, fail = partial(self._hear, heard), partial(self._fail, heard)
             self._context.engine.ask(job, partial(hear, finished=True), hear, fail)
         self._say(again=True)
@@ -79,9 +81,23 @@ class ReviewState:
         """The player's best moment in a won game, and otherwise the lesson."""
         if self._has_won and self._best_moment:
             return self._best_moment
-        side = self._loser if self.game.you is None else self.game.you
-        mistake = most_teachable(self._mistakes.values(), side)
-        return mistake.ply if mistake else self.count
+        mistake = most_teachable(self._mistakes.values(), self._pupil)
+        return mistake.ply if mistake and not self._gave_up_a_result else self.count
+
+    @property
+    def _pupil(self) -> Side | None:
+        return self._loser if self.game.you is None else self.game.you
+
+    @property
+    def _gave_up_a_result(self) -> bool:
+        return self._is_resigned_early and self.standings[-1].proof.known
+
+    @property
+    def _is_resigned_early(self) -> bool:
+        """Whether the pupil resigned in a position that is not proved lost."""
+        resigner = self.game.resigner
+        is_lost = loser_of(self.game.position, self.standings) is resigner
+        return resigner is not None and resigner is self._pupil and not is_lost
 
     @property
     def title(self) -> str:
@@ -101,8 +117,20 @@ class ReviewState:
     @property
     def mistake(self) -> Mistake | None:
         """The move on the board, if it is shown as one."""
-        is_best = self.shown == self._best_moment and self.shown < self.count
-        return None if is_best and self._has_won else self.mistake_at(self.shown)
+        is_best = self.shown == self._best_moment and self._has_won
+        is_last = self.shown == self.count and self._gave_up_a_result
+        return None if is_best or is_last else self.mistake_at(self.shown)
+
+    @property
+    def steps(self) -> int:
+        """The opponent's moves in the run of threats that the shown move allowed, if it did."""
+        moves = len(self.mistake.punishment) if self.mistake else 0
+        return moves // 2 + 1 if moves > 1 else 0
+
+    def step_on(self) -> None:
+        """After the last comes the lesson again."""
+        self.settled, self.step = True, (self.step + 1) % (self.steps + 1)
+        self._say(again=True)
 
     @property
     def outcome(self) -> str:
@@ -117,13 +145,20 @@ class ReviewState:
         game, you, shown = self.game.position, self.game.you, self.shown
         if not shown:
             return lesson.of_the_start(game, self.standings[0])
+        if self.mistake and 0 < self.step <= self.steps:
+            return lesson.of_a_step(game, self.mistake, self.step)
         if mistake := self.mistake:
             return lesson.of_a_mistake(game, mistake, self.standings[shown - 1], you)
         if shown == self._best_moment and self._has_won:
             return self._with_missed_wins(lesson.of_the_best_moment(game, shown, you))
         if not (self.settled or self.knows_a_start):
             return lesson.of_the_wait(game)
-        return lesson.of_a_move(game, self.standings, self._verdicts[shown - 1])
+        if shown == self.count:
+            if (resigner := self.game.resigner) is not None and self._is_resigned_early:
+                return lesson.of_a_resignation(game, resigner, self.standings[-1], you)
+            if self._finished and self.game.is_over and not self.mistakes:
+                return lesson.of_a_clean_game(game, self.outcome, you)
+        return lesson.of_a_move(game, self.standings, self._verdicts[shown - 1], you)
 
     def _with_missed_wins(self, moment: Lesson) -> Lesson:
         winner = moment.position.to_move.other
@@ -137,12 +172,15 @@ class ReviewState:
         return replace(moment, words=words, spoken=common.sentences(moment.spoken, aside))
 
     def show(self, number: int) -> None:
-        self.settled, self.shown = True, max(0, min(self.count, number))
+        self.settled, self.step, self.shown = True, 0, max(0, min(self.count, number))
         self._say(again=True)
 
     @property
     def turn_to_try(self) -> int:
-        """How many moves come before the turn that the player would like to have again."""
+        """How many moves come before the turn that the player would like to have again.
+
+        From the end of the game, that is their first.
+        """
         game, shown, side = self.game.position, self.shown, self.game.you
         if side is None:
             side = self.mistake.side if self.mistake else self._loser
@@ -150,4 +188,6 @@ class ReviewState:
             side = game.rewind(shown).to_move
         turns = [turn for turn in range(self.count + 1) if self.game.mover(turn) is side]
         open_turns = [turn for turn in turns if not game.rewind(turn).is_over] or [0]
+        if game.is_over and shown == self.count and not self.mistake:
+            return open_turns[0]
         return max((turn for turn in open_turns if turn <= shown), default=open_turns[0])

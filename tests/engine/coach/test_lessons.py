@@ -7,7 +7,6 @@ from qubic.engine.budget import Budget, Limits
 from qubic.engine.coach.mistake import Kind, Merit, most_teachable
 from qubic.engine.coach.oversights import quick_win
 from qubic.engine.notation.moves import move_name, parse_board, parse_position
-from qubic.engine.rules.position import Side
 from qubic.engine.service.jobs.lessons import FindMistakes
 from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.server import Service
@@ -17,9 +16,9 @@ from tests.game.text.claims import BOARDS, Plain, seeded_games, seeded_positions
 SOLVABLE = [parse_board(name) for name in ("3x3", "4x3-k3", "4x4-k3-gravity", "4x4-gravity")]
 
 
-def lesson(game, nodes=2_000, resigner=None):
-    found = Service(table=False).run(Review(game, Limits(nodes=nodes), resigner))
-    return most_teachable(found.mistakes, game.winner.other if resigner is None else resigner)
+def lesson(game, nodes=2_000):
+    found = Service(table=False).run(Review(game, Limits(nodes=nodes)))
+    return most_teachable(found.mistakes, game.winner.other)
 
 
 @cache
@@ -101,9 +100,3 @@ def test_a_loss_with_no_tactical_mistake_has_a_lesson_on_any_budget(nodes):
     assert found.better in set(game.rewind(found.ply - 1).legal_moves()) - {
         game.moves[found.ply - 1]
     }
-
-
-def test_a_player_who_resigns_is_given_another_move_as_an_estimate():
-    game = parse_position(parse_board("gomoku"), "h8 a1 i9")
-    found = lesson(game, 300, resigner=Side.O)
-    assert (found.ply, found.kind, found.merit) == (2, "quiet", Merit.ESTIMATED)

@@ -75,6 +75,40 @@ def test_after_a_game_that_was_lost_from_the_start_the_sides_change_places():
     assert "now you start" in player.text
 
 
+def test_against_a_level_that_slips_the_lesson_itself_is_tried_again_and_said_to_be_lost():
+    player = reviewed("page=review&board=connect4&moves=1,4,2,4,1,4,3,4")
+    player.press("Try again")
+    assert player.moves == list("142414")
+    assert "Aim: block O’s line, and play on. Only a slip by O can save you." in player.text
+
+
+def test_a_run_of_threats_is_played_out_and_ends_back_at_the_lesson():
+    player = reviewed()
+    player.press("Show me")
+    assert "1 of 3" in player.text and "so O must block with" in player.text
+    player.press("Go on", "Go on")
+    assert "and finishes this" in player.text
+    player.press("Done")
+    assert "You allowed a run of threats" in player.text
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("board=connect4&result=o&moves=4,1,4,1,4,2", "too soon. Playing column 4 would have led"),
+        ("board=gomoku&result=o&moves=h8,h9", "You resigned. No forced loss is proved"),
+        ("board=tictactoe&moves=b2,a1,c1,a3,a2,c2,b1,b3,c3", "No mistake of yours was found"),
+        ("board=connect4&setup=x:a1,a2;o:c1,d1,e1&turn=x&moves=2,6", "X was lost from the start"),
+        (
+            "board=connect4&moves=444444355553573666333566121161771177722",
+            "O had to play under your winning cell, and column 2 finished this diagonal.",
+        ),
+    ],
+)
+def test_other_endings_are_told_as_they_were(game, said):
+    assert said in reviewed(f"page=review&{game}").host.said[-1]
+
+
 def test_a_won_game_shows_the_best_moment_and_the_win_that_was_missed():
     player = reviewed("page=review&board=5x4-gravity&moves=2,2,3,3,4,5,4,4,1", size=(390, 664))
     assert "How you won" in player.text and "You missed a win at move 7." in player.text

@@ -24,7 +24,7 @@ from qubic.game.text.tree import totals
         ("unknown", "unknown", None, "is not judged."),
         ("win", "unknown", None, "is not judged, but there was a win before it."),
         ("draw", "unknown", None, "is not judged, but there was a draw before it."),
-        ("unknown", "loss", None, "leaves a lost game."),
+        ("unknown", "loss", None, "leaves the opponent a forced win."),
         ("unknown", "draw", None, "leaves a draw."),
         ("win", "win", None, "keeps the win."),
         ("draw", "draw", None, "keeps the draw."),

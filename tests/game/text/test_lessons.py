@@ -10,11 +10,22 @@ from qubic.engine.rules.threats import double_lines
 from qubic.engine.service.jobs.lessons import FindMistakes
 from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.server import Service
-from qubic.game.text import lessons
+from qubic.game.screens.review.lesson import of_a_step
+from qubic.game.text import lessons, moments
 from tests.game.text import claims
 from tests.game.text.claims import KIND, MOVE, Plain, is_of_kind, read_move
 
-COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
+COUNTS = {
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+}
 
 
 def check_double(plain, cell, said, lines):
@@ -65,17 +76,38 @@ def check_mistake(game, mistake):
         check_double(after, read_move(after, others[0]), sentence, lines)
     if "would have threatened" in sentence:
         check_double(before, mistake.better, sentence, lines)
-    if "threat after threat" in sentence:
+    if run := re.search(r"keep threatening and win in (\w+)", sentence):
         assert read_move(after, others[0]) == mistake.punishment[0]
         assert after.is_forced_win(mistake.punishment)
-        assert set(lines[0]) <= after.play(*mistake.punishment).pieces[them]
+        assert COUNTS.get(run[1], 10) == min(10, len(mistake.punishment[::2]))
+        assert frozenset(lines[0]) in after.play(mistake.punishment[0]).open_lines(them, 1)
+        check_run(game, mistake)
     if "could force a win with" in sentence:
         assert read_move(before, others[0]) == played
         assert read_move(after, others[1]) == mistake.punishment[0]
-    if "In the end" in aside:
-        assert set(lines[0]) <= Plain.of(game).pieces[them]
-    assert ("estimate" in sentence) == (mistake.merit is Merit.ESTIMATED)
+    if purpose := re.search(r"(adds to) [XO]’s (\w+)|blocks .* has (\w+)", aside):
+        owner, count = (side, purpose[2]) if purpose[1] else (them, purpose[3])
+        assert frozenset(lines[0]) in before.open_lines(owner, board.k - COUNTS[count])
+        assert mistake.better in lines[0]
+    assert ("seems to" in sentence) == (mistake.merit is Merit.ESTIMATED)
     return re.sub(rf"[XO]\b(’s)? |{KIND}", "", headline)
+
+
+def check_run(game, mistake):
+    plain, run = Plain.of(game.rewind(mistake.ply)), mistake.punishment
+    for step, cell in enumerate(run[::2], 1):
+        shown = of_a_step(game, mistake, step)
+        said, attacker = shown.words.sentence, plain.mover
+        attack, *block = re.findall(MOVE, said)
+        assert read_move(plain, attack) == cell
+        if block:
+            assert plain.play(cell).wins(attacker) == {read_move(plain.play(cell), block[0])}
+            assert is_of_kind(game.board, shown.lines[0], re.search(rf"this ({KIND})", said)[1])
+        elif "finishes" in said:
+            assert plain.play(cell).has_line(attacker)
+        else:
+            check_double(plain, cell, said, shown.lines)
+        plain = plain.play(*run[2 * step - 2 : 2 * step])
 
 
 def wins_by(plain, cells):
@@ -101,7 +133,7 @@ def test_what_is_said_of_the_best_moment_is_true():
         if game.winner is None:
             continue
         ply = best_moment(game)
-        headline, sentence, _ = lessons.moment_words(game, ply, game.winner)
+        headline, sentence, _ = moments.best_moment(game, ply, game.winner)
         before, rest = Plain.of(game.rewind(ply - 1)), game.moves[ply - 1 :]
         assert before.mover is game.winner
         assert read_move(before, re.search(MOVE, sentence)[0]) == rest[0]
@@ -111,7 +143,12 @@ def test_what_is_said_of_the_best_moment_is_true():
             assert COUNTS[re.search(r"(\w+) threats", sentence)[1]] == len(rest) // 2
             assert all(before.play(*rest[:end]).wins(game.winner) for end in range(1, len(rest), 2))
         else:
-            assert is_of_kind(game.board, game.winning_lines[0], re.search(KIND, headline)[0])
+            kind = re.search(rf"this ({KIND})", f"{headline} {sentence}")[1]
+            assert is_of_kind(game.board, game.winning_lines[0], kind)
+            earlier = Plain.of(game.rewind(ply - 2))
+            assert ply < 2 or bool(earlier.wins(game.winner)) == ("left it open" in sentence)
+            if "had to" in sentence:
+                assert all(earlier.play(cell).wins(game.winner) for cell in earlier.moves())
             assert len(rest) == 1
         headlines.add(headline.split()[1])
-    assert headlines == {"saw", "made", "found"}
+    assert headlines >= {"saw", "made", "found", "set"}
