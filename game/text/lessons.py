@@ -79,7 +79,8 @@ def mistake_words(game: Position, mistake: Mistake, was_lost: bool, you: Side | 
     else:
         headline = f"{name} allowed a run of threats"
         moves = naming.number(len(mistake.punishment) // 2 + 1)
-        sentence = f"From {reply} on this {kind}, {them} could keep threatening and win in {moves}."
+        run = f"threaten this {kind}, keep threatening and win in {moves}"
+        sentence = f"With {reply}, {them} could {run}."
     return Words(headline, common.sentences(sentence, better), aside)
 
 

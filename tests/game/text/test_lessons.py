@@ -72,7 +72,7 @@ def check_mistake(game, mistake):
         assert not instead.wins(them)
         punishment = mistake.punishment
         assert instead.pieces[side].intersection(punishment) or not wins_by(instead, punishment)
-    if "could threaten" in sentence:
+    if "allowed a double" in headline:
         check_double(after, read_move(after, others[0]), sentence, lines)
     if "would have threatened" in sentence:
         check_double(before, mistake.better, sentence, lines)
