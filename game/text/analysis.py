@@ -8,14 +8,17 @@ from qubic.game.text import naming
 
 TITLE = "Analysis"
 CHOOSE = "Choose a board to see a value on every move."
+AS_LEFT = "As you left it"
+AFRESH = "Start afresh"
 BOARD = "Board"
 PLAY_FROM_HERE = "Play from here"
 BEST_MOVES = "Best moves"
 KEY = "Key"
 LEGEND = (
-    "Greener is better. Square labels are proved: W3 wins in 3 moves, L≤5 loses within 5, D draws;"
-    " small ones are a triangle up, a triangle down and a square. Round labels are estimates,"
-    " and 50% is even. Numbered pieces are the best line."
+    "Greener is better; yellow resists longest. Square labels are proved: W3 wins in 3 moves,"
+    " L≤5 loses within 5, D draws; small ones are a triangle up, a triangle down and a square."
+    " Round labels are estimates, and 50% is even. The ringed move and the numbered pieces are"
+    " the best line."
 )
 KEY_WORDS = {
     "win": ("W3", "Win in 3"),
@@ -174,6 +177,10 @@ def restored(position: Position) -> str:
     return f"The variation from move {len(position.moves)}, {last_move(position)}, is back."
 
 
+def afresh(board_title: str) -> str:
+    return f"{AFRESH}: {board_title}"
+
+
 def move_of(number: int, moves: int) -> str:
     return f"Move {number} of {moves}"
 
@@ -186,7 +193,9 @@ def pieces(x: int, o: int) -> str:
     return f"X has {x} and O has {o}. Choose cells to change them, then Analyse."
 
 
-def changed(cell: str, owner: Side | None) -> str:
+def changed(cell: str, owner: Side | None, dropped: bool) -> str:
+    if dropped:
+        return f"Erased {cell}, and what was above it dropped."
     return f"{cell} is now empty." if owner is None else f"{cell} is now {owner.name}."
 
 

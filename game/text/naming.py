@@ -33,6 +33,12 @@ def move(board: Board, cell: int) -> str:
     return f"peg {name}" if board.is_cube else f"column {name}"
 
 
+def short_move(board: Board, cell: int) -> str:
+    """For a small button, among other numbers: `3b2`, `col 6` or `b2`."""
+    name = move_name(board, cell)
+    return f"col {name}" if name.isdigit() else name
+
+
 def height(board: Board, cell: int) -> str:
     """How high a cell is under gravity: `in row 2`, or in a cube `on level 2`."""
     _, row, level = board.coordinates(cell)

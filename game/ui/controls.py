@@ -59,6 +59,8 @@ class Button(Widget):
     hovered: bool = False
     sends: bool = False
     """Whether it sends a game's link to the other player."""
+    once: bool = False
+    """Whether a double tap is one press, since a second would change something else."""
 
     @property
     def written(self) -> str:

@@ -56,7 +56,8 @@ class Operator:
         """The rest of a double tap must not press what its first tap brought up or renamed."""
         for widget, _ in placed:
             if isinstance(widget, Button) and widget.id == event.id and widget.enabled:
-                if not event.repeat or self._pressed == (widget.id, widget.label):
+                again = self._pressed == (widget.id, widget.label) and not widget.once
+                if again or not event.repeat:
                     self._pressed = widget.id, widget.label
                     widget.action()
                 return

@@ -8,9 +8,9 @@ from qubic.engine.rules.position import Position
 from qubic.game.paint.theme import Colour
 from qubic.game.view.camera import clamp
 from qubic.game.view.cells import outline_cell
-from qubic.game.view.heat import BADGE_INK, HEAT_COLOURS, add_badge, add_shape
+from qubic.game.view.heat import add_badge, add_shape, badge_colours
 from qubic.game.view.looks import Look
-from qubic.game.view.palette import WHITE
+from qubic.game.view.palette import RING_ON_WOOD, WHITE
 from qubic.game.view.pieces import add_ghost
 from qubic.game.view.projection import Point
 from qubic.game.view.scene import Mark
@@ -18,25 +18,39 @@ from qubic.game.view.stage import Stage
 from qubic.game.view.strokes import line_unit
 
 _SMALLEST_TYPE = 11
+_GHOST_STONE = 0.72
+"""Of a stone's size. A full one would pass for a real one."""
 
 
 def add_rings(stage: Stage, marks: Iterable[Mark]) -> None:
-    """Rings on one cell lie inside one another, the first outermost."""
+    """Rings on one cell lie inside one another, the first outermost.
+
+    Black or white would be lost among stones, so there a side's colour is only the ring's border.
+    """
     palette, width = stage.palette, 2.4 * line_unit(stage)
     for cell, rings in _by_cell(mark for mark in marks if mark.kind == "ring").items():
         for index, ring in enumerate(rings):
             inset, colour = min(0.4, 0.14 * index), palette.of(ring.side)
-            if palette.casing and colour != palette.casing:
+            if stage.projection.look is Look.STONES:
+                outline_cell(stage, cell, colour, 2.6 * width, inset - 0.06)
+                outline_cell(stage, cell, RING_ON_WOOD, 1.8 * width, inset - 0.06)
+                continue
+            if palette.casing:
                 outline_cell(stage, cell, palette.casing, 1.8 * width, inset)
             outline_cell(stage, cell, colour, width, inset)
 
 
 def add_notes(stage: Stage, position: Position, marks: Iterable[Mark]) -> None:
-    """Ghosts, and then labels and dots. Those on one cell stand in a row, the first on the left."""
+    """Ghosts, and then labels and dots.
+
+    Those on one cell stand in a row, the first on the left, and a value stands above the others.
+    """
     projection, noted = stage.projection, _by_cell(marks)
+    stones = projection.look is Look.STONES
     for cell, notes in noted.items():
         sides = list(dict.fromkeys(mark.side for mark in notes if mark.kind == "ghost"))
         (x, y), share = projection.piece_centre(cell), 1 if len(sides) == 1 else 0.7
+        share = min(share, _GHOST_STONE) if stones else share
         for index, side in enumerate(sides):
             aside = (index - (len(sides) - 1) / 2) * share * projection.piece_size
             add_ghost(stage, side, (x + aside, y), False, share)
@@ -50,9 +64,24 @@ def add_notes(stage: Stage, position: Position, marks: Iterable[Mark]) -> None:
         rows.setdefault(cell, []).append(mark)
     for cell, row in rows.items():
         x, y = projection.centres[cell]
-        if position.owner(cell) is not None or cell in ghosts:
-            y += 0.3 * projection.piece_size - projection.lift  # so that the piece can be told
-        _row(stage, row, (x, y))
+        others = [mark for mark in row if not mark.heat]
+        values = [mark for mark in row if mark.heat and (mark.text or not others)]
+        aside = 0.3 * projection.piece_size
+        if values and others:
+            _row(stage, values, (x, y - aside))
+            _row(stage, others, (x, y + aside))
+            continue
+        if not stones and (position.owner(cell) is not None or cell in ghosts):
+            # So that the piece can be told. A value is wide, and only a standing piece has room.
+            if not values:
+                y += aside - projection.lift
+            elif projection.stacked and not projection.rods:
+                y += 2 * aside - projection.lift
+        _row(stage, values or others, (x, y))
+
+
+def is_written_on(cell: int, marks: Iterable[Mark]) -> bool:
+    return any(mark.cell == cell and _is_in_a_row(mark) for mark in marks)
 
 
 def _is_in_a_row(mark: Mark) -> bool:
@@ -109,10 +138,8 @@ def _row(stage: Stage, marks: list[Mark], centre: Point) -> None:
 def label_colours(stage: Stage, mark: Mark) -> tuple[Colour, Colour]:
     """Those of the text and of its plate. Among stones, a plate has its side's colour."""
     theme, palette = stage.theme, stage.palette
-    if mark.heat and mark.heat.verdict != "estimate":
-        return BADGE_INK, HEAT_COLOURS[mark.heat.verdict]
     if mark.heat:
-        return theme.text, theme.panel
+        return badge_colours(theme, mark.heat)
     if stage.projection.look is Look.STONES:
         if mark.side is None:
             return palette.names, palette.rim

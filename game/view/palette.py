@@ -8,6 +8,8 @@ from qubic.game.paint.theme import Colour, Theme
 from qubic.game.view.looks import Look
 
 WHITE = (255, 255, 255)
+LINE_ON_WOOD, RING_ON_WOOD = (232, 24, 48), (0, 132, 255)
+"""What a screen points out among black and white stones."""
 
 
 class Palette(NamedTuple):

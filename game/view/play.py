@@ -6,11 +6,17 @@ from qubic.game.view.cells import fill_cell, outline_cell
 from qubic.game.view.furniture import add_socket
 from qubic.game.view.heat import add_heat
 from qubic.game.view.looks import Look
-from qubic.game.view.marks import add_notes, add_rings
+from qubic.game.view.marks import add_notes, add_rings, is_written_on
 from qubic.game.view.pieces import add_ghost, add_pieces, add_tints
 from qubic.game.view.scene import Scene
 from qubic.game.view.stage import Stage
-from qubic.game.view.strokes import add_strokes, line_unit, live_strokes, shown_strokes
+from qubic.game.view.strokes import (
+    add_bold_strokes,
+    add_strokes,
+    line_unit,
+    live_strokes,
+    shown_strokes,
+)
 
 _LAST_STONE = (226, 56, 48)
 
@@ -23,8 +29,9 @@ def add_play(stage: Stage, scene: Scene, falling: frozenset[int], win: float) ->
     projection, position, pointed = stage.projection, scene.position, scene.pointed
     playable = pointed is not None and position.owner(pointed) is None and not position.is_over
     ghost = pointed if playable and scene.ghost else None
-    strokes = shown_strokes(position, scene.lines)
-    add_heat(stage, position, scene.marks)
+    stones, shown = projection.look is Look.STONES, shown_strokes(position, scene.lines)
+    strokes = [] if stones else shown
+    add_heat(stage, scene.marks)
     if pointed is not None:
         strokes = live_strokes(position, pointed) + strokes
         _light(stage, scene, pointed)
@@ -32,16 +39,20 @@ def add_play(stage: Stage, scene: Scene, falling: frozenset[int], win: float) ->
     add_tints(stage, position, falling, dimming)
     # Beads and discs touch, and would hide what lay under them.
     on_top = projection.rods or projection.look is Look.DISCS
-    if not on_top:
+    if not (on_top or stones):
         _outlines(stage, scene, falling)
+    if not on_top:
         add_strokes(stage, position, strokes, ghost)
     places = add_pieces(stage, position, falling, dimming, pointed)
     if on_top:
         add_strokes(stage, position, strokes, ghost)
+    if stones:
+        add_bold_strokes(stage, shown)
+    if on_top or stones:
         _outlines(stage, scene, falling)
     add_win(stage, position, win, falling)
     if position.moves and position.winner is None and position.moves[-1] not in falling:
-        _last_move(stage, position.moves[-1])
+        _last_move(stage, scene, position.moves[-1])
     if ghost is not None:
         add_ghost(stage, position.to_move, projection.piece_centre(ghost), scene.selected)
     add_notes(stage, position, scene.marks)
@@ -78,12 +89,13 @@ def _tiled(stage: Stage) -> bool:
     return not projection.rods and projection.look in (Look.TILES, Look.BEADS)
 
 
-def _last_move(stage: Stage, cell: int) -> None:
+def _last_move(stage: Stage, scene: Scene, cell: int) -> None:
     """Where there is no tile to outline, the piece itself is marked."""
     projection = stage.projection
     centre, size = projection.centres[cell], projection.piece_size
     if projection.look is Look.STONES:
-        stage.sprite("spot", centre, 0.3 * size, _LAST_STONE)
+        if not is_written_on(cell, scene.marks):
+            stage.sprite("spot", centre, 0.3 * size, _LAST_STONE)
     elif projection.look is Look.DISCS:
         stage.sprite("halo", centre, 1.1 * size)
     elif projection.rods:

@@ -13,7 +13,10 @@ class Heat(NamedTuple):
 
     verdict: Literal["win", "draw", "loss", "estimate"]
     warmth: float = 0
-    """Of an estimate: from 0, which leaves the cell as it is, to 1."""
+    """Of an estimate: from 0, which leaves the cell as it is, to 1.
+
+    Of a proof: 1 for the quickest win, or for the loss that resists best where every move loses.
+    """
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qubic.engine.rules.position import Position, Side
 from qubic.game.view.camera import clamp
 from qubic.game.view.looks import Look
+from qubic.game.view.palette import LINE_ON_WOOD
 from qubic.game.view.projection import Point
 from qubic.game.view.stage import Stage
 
@@ -85,6 +86,14 @@ def add_strokes(
             for cell, place in zip(ends, span, strict=True):
                 empty = cell != ghost and position.owner(cell) is None
                 stage.sprite("spot", place, width + 2.8 * unit * empty, colour)
+
+
+def add_bold_strokes(stage: Stage, strokes: Sequence[Stroke]) -> None:
+    """Lines that run over stones, with their owner's colour as a border."""
+    centres, unit = stage.projection.centres, line_unit(stage)
+    borders = [(cells, stage.palette.of(side), 7.6) for cells, side, _ in strokes]
+    for cells, colour, width in borders + [(each.cells, LINE_ON_WOOD, 5.4) for each in strokes]:
+        stage.stroke(centres[min(cells)], centres[max(cells)], colour, width * unit)
 
 
 def _is_scattered(stage: Stage, stroke: Stroke) -> bool:

@@ -13,8 +13,12 @@ def test_the_worker_values_a_setup_and_its_variations_survive_a_reload(game):
     game.page.get_by_role("radio", checked=True).focus()
     game.page.keyboard.press("ArrowRight")
     game.page.wait_for_url("**try=a1")
-    game.page.keyboard.press("Delete")
+    game.page.keyboard.down("Delete")
     game.page.wait_for_url("**variations=(c1)")
+    game.page.keyboard.press(".")
+    game.page.keyboard.down("Delete")  # still held
+    game.page.keyboard.press("u")
+    game.page.wait_for_url("**variations=(c1)(a1)&try=a1")
 
 
 def test_set_up_survives_a_reload_and_the_browsers_back_closes_it(game):

@@ -3,6 +3,7 @@
 import { isControl } from "./dom.js";
 
 const FRAMED = window.top !== window;
+const ONCE_A_PRESS = ["Enter", " ", "Delete", "Backspace"];
 const NEVER_SENT = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
 const BROWSER_SHORTCUT = /^([-+=_\d[\]dflnprtw]|PageUp|PageDown)$/i;
 const SCROLLING = /^(Arrow.+|PageUp|PageDown|Home|End| )$/;
@@ -60,8 +61,8 @@ export function watchKeys(send) {
     if (!belongsToGame(event)) return;
     const control = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (control && BROWSER_SHORTCUT.test(name)) return;
-    const heldToPlay = event.repeat && (name === "Enter" || name === " ");
-    const consumed = heldToPlay || send("Key", { name, shift: event.shiftKey, control });
+    const held = event.repeat && ONCE_A_PRESS.includes(name);
+    const consumed = held || send("Key", { name, shift: event.shiftKey, control });
     if (consumed || (FRAMED && !control && SCROLLING.test(name))) event.preventDefault();
   });
 }

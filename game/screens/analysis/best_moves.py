@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 
 from qubic.engine.coach.analysis_values import MoveValue
-from qubic.engine.notation.moves import move_name
 from qubic.engine.rules.position import Position
 from qubic.game.box import Box
 from qubic.game.paint.theme import Colour
 from qubic.game.screens.analysis.heat_map import heats
 from qubic.game.screens.analysis.key import Badge
 from qubic.game.text import analysis as text
+from qubic.game.text import naming
 from qubic.game.ui.controls import Button
 from qubic.game.ui.layout import Column, Node, Placed, Tiles
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import BODY, GAP, LINE_HEIGHT, SMALL, TARGET, TIGHT
+from qubic.game.view import Heat
 
 _LEAST_WIDTH = 2 * TARGET + GAP
 
@@ -50,16 +51,17 @@ class BestMoves(Node):
 
     def place(self, ruler: Ruler, box: Box) -> list[Placed]:
         across = int((box.width + TIGHT) // (_LEAST_WIDTH + TIGHT))
-        moves = [self._move(*each) for each in enumerate(self._values[:across])]
+        best = zip(self._values[:across], heats(self._values), strict=False)
+        moves = [self._move(rank, *each) for rank, each in enumerate(best)]
         return Column(Tiles(moves, across, TIGHT)).place(ruler, box) if moves else []
 
-    def _move(self, rank: int, move: MoveValue) -> Button:
+    def _move(self, rank: int, move: MoveValue, heat: Heat) -> Button:
         return _Move(
             f"best:{rank}",
             text.try_move(self._position, move),
             partial(self._play, move.cell),
-            text=move_name(self._position.board, move.cell),
+            text=naming.short_move(self._position.board, move.cell),
             detail=text.value_words(move),
             group=text.BEST_MOVES,
-            badge=Badge(heats([move])[0].verdict, text.value_label(move)),
+            badge=Badge(heat, text.value_label(move)),
         )

@@ -44,6 +44,13 @@ class _SketchArea(BoardArea):
         cell, owner = change
         return text.tap_again(cell_name(sketch.board, cell), owner)
 
+    def _aim(self, cell: int) -> int:
+        """Erase aims at the piece that it would take, not at where a new one would land."""
+        sketch = self._position
+        assert isinstance(sketch, Sketch)
+        change = sketch.change_at(cell) if sketch.brush is None else None
+        return change[0] if change else super()._aim(cell)
+
 
 class Editor(BoardPage):
     """Analyse hands the position to `done`. `origin` names the pieces that it began with."""
@@ -105,7 +112,8 @@ class Editor(BoardPage):
             cell, owner = change
             self._cleared = {}
             self._draw(self._sketch.changed(cell, owner))
-            news = text.changed(cell_name(self._sketch.board, cell), owner)
+            dropped = owner is None and cell in self._sketch.owners
+            news = text.changed(cell_name(self._sketch.board, cell), owner, dropped)
             self.context.host.announce(common.sentences(news, self._status))
 
     def _set_turn(self, side: Side) -> None:

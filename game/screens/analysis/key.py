@@ -9,14 +9,17 @@ from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import ROOM, SMALL, TIGHT
 from qubic.game.ui.widgets import Behind, Said, Text
-from qubic.game.view.heat import BADGE_INK, HEAT_COLOURS
+from qubic.game.view import Heat
+from qubic.game.view.heat import badge_colours, badge_edge
+
+_SAMPLES = Heat("win", 1), Heat("draw"), Heat("loss"), Heat("estimate", 1)
 
 
 @dataclass(frozen=True)
 class Badge(Widget):
     """A value's label, as it looks on the board."""
 
-    verdict: str
+    heat: Heat
     label: str
 
     def width(self, ruler: Ruler) -> float:
@@ -26,18 +29,18 @@ class Badge(Widget):
         return ROOM
 
     def draw(self, pen: Pen, box: Box) -> None:
-        box, colour = box.centred(self.width(pen), ROOM), HEAT_COLOURS[self.verdict]
-        if self.verdict == "estimate":
-            pen.plate(box, pen.theme.panel, ROOM, colour, 1)
+        box, (ink, ground) = box.centred(self.width(pen), ROOM), badge_colours(pen.theme, self.heat)
+        if self.heat.verdict == "estimate":
+            pen.plate(box, ground, ROOM, badge_edge(pen.theme.outline, self.heat), 1)
         else:
-            pen.plate(box, colour, 0)
-        ink = pen.theme.text if self.verdict == "estimate" else BADGE_INK
+            pen.plate(box, ground, 0)
         pen.text(self.label, box, SMALL, ink, True, "centre")
 
 
 def short_key() -> Node:
     entries = (
-        Row(Badge(verdict, label), Text(word, SMALL, "muted"), gap=TIGHT)
-        for verdict, (label, word) in text.KEY_WORDS.items()
+        Row(Badge(heat, label), Text(word, SMALL, "muted"), gap=TIGHT)
+        for heat in _SAMPLES
+        for label, word in [text.KEY_WORDS[heat.verdict]]
     )
     return Behind(Said("legend", text.LEGEND), Row(*map(Grow, entries), gap=TIGHT))

@@ -24,7 +24,6 @@ class Opinion:
         context = self._context
         if self._finished:
             context.engine.cancel()
-            context.host.announce(self.summary)
         else:
             self._task = context.engine.ask(Analyse(self.position), self._finish, self._learn)
 
@@ -71,4 +70,5 @@ class Opinion:
 
     @property
     def summary(self) -> str:
-        return common.sentences(text.spoken(self.headline), self.advice)
+        news = self.advice if self._finished else text.THINKING
+        return common.sentences(text.spoken(self.headline), news)

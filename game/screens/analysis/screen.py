@@ -19,6 +19,7 @@ from qubic.game.screens.analysis.editor import EDITOR_KEYS, Editor
 from qubic.game.screens.analysis.heat_map import HeatMap
 from qubic.game.screens.analysis.key import short_key
 from qubic.game.screens.analysis.opinion import Opinion
+from qubic.game.screens.analysis.shelf import shelve
 from qubic.game.screens.analysis.study import Study
 from qubic.game.screens.analysis.study_link import STUDY_KEYS, read_study, write_study
 from qubic.game.screens.analysis.tree_view import TreeView
@@ -34,6 +35,7 @@ from qubic.game.ui.widgets import Behind, Divider, Piece, Said, Text
 
 _OPINIONS_KEPT = 64
 _MOVES, _KEY = "moves", "key"
+_EDITS = ("promote", "delete", "undo")
 _ADVICE_HEIGHT = 3 * NOTE * LINE_HEIGHT
 """Fixed, so that the tree stays still while the engine changes its mind."""
 
@@ -45,7 +47,7 @@ def open_page(context: Context, fragment: str) -> Screen:
         return Editor.from_keys(context, keys, partial(_analyse, context))
     if keys := read_keys(fragment, STUDY_KEYS):
         return AnalysisScreen(context, read_study(context.library, keys))
-    return Chooser(context, partial(_analyse, context))
+    return Chooser(context, lambda study: context.go(AnalysisScreen(context, study)))
 
 
 def _analyse(context: Context, position: Position) -> None:
@@ -68,8 +70,11 @@ class AnalysisScreen(BoardPage):
 
     def enter(self) -> None:
         self._study.catch_up()
-        self._opinion = self._opinion_of(self._study.shown)
-        self._opinion.start()
+        self._consult()
+
+    def leave(self) -> None:
+        super().leave()
+        shelve(self.context, self._study)
 
     def catch_up(self) -> None:
         self._do(self._study.catch_up)
@@ -135,9 +140,13 @@ class AnalysisScreen(BoardPage):
 
     def _follow(self) -> None:
         if self._study.shown != self._opinion.position:
-            self._opinion = self._opinion_of(self._study.shown)
-            self.context.host.announce(text.spoken(self._study.where, self._opinion.headline))
-            self._opinion.start()
+            self._consult()
+
+    def _consult(self) -> None:
+        """Ask the engine about the shown position, and say what is known of it so far."""
+        opinion = self._opinion = self._opinion_of(self._study.shown)
+        opinion.start()
+        self.context.host.announce(f"{text.spoken(self._study.where)} {opinion.summary}")
 
     def _play_from_here(self) -> None:
         position, level = self._study.shown, self.context.settings.level
@@ -225,9 +234,10 @@ class AnalysisScreen(BoardPage):
             ("game" if tree.played else "start", "flag", leave, study.trying),
         )
         return [
-            replace(tool(f"tree:{name}", label, icon, action, key, enabled), text=written)
+            replace(button, text=written, once=name in _EDITS)
             for name, icon, action, enabled in tools
             for label, written, key in [text.TREE_TOOLS[name]]
+            for button in [tool(f"tree:{name}", label, icon, action, key, enabled)]
         ]
 
     def sheet_content(self, name: str) -> Node:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from qubic.engine.errors import IllegalMoveError, QubicError, excerpt
 from qubic.engine.notation.moves import cell_name, parse_board, parse_cell
@@ -63,17 +64,20 @@ class Sketch(Position):
     def change_at(self, cell: int) -> tuple[int, Side | None] | None:
         """The cell that a click would change, if any, and its new owner.
 
-        A piece goes if it is of the brush's side; a column loses its top one.
+        A piece goes if it is of the brush's side; Erase, above a column, takes its top one.
         """
         board, owners = self.board, self.owners
-        if board.gravity and (self.brush is None or cell in owners):
+        if board.gravity and self.brush is None and cell not in owners:
             cell = max((place for place in board.column(cell) if place in owners), default=cell)
         if owners.get(cell) is not self.brush:
             return cell, self.brush
         return None if self.brush is None else (cell, None)
 
     def changed(self, cell: int, owner: Side | None) -> Sketch:
-        others = {place: side for place, side in self.owners.items() if place != cell}
+        """With gravity, the pieces above an erased one drop."""
+        column = self.board.column(cell) if self.board.gravity and owner is None else (cell,)
+        lower = {above: below for below, above in pairwise(column[column.index(cell) :])}
+        others = {lower.get(at, at): side for at, side in self.owners.items() if at != cell}
         return Sketch(self.board, others if owner is None else others | {cell: owner}, self.brush)
 
     def position(self, mover: Side) -> Position | str:

@@ -12,6 +12,7 @@ from qubic.game.paint.theme import Colour, Theme
 from qubic.game.screens.analysis.study import Study
 from qubic.game.text import analysis as text
 from qubic.game.text import board as board_words
+from qubic.game.text import naming
 from qubic.game.ui.controls import Button
 from qubic.game.ui.layout import SLACK, Node, Placed, Widget
 from qubic.game.ui.pen import Pen
@@ -140,7 +141,7 @@ class TreeView(Node):
             f"move:{id_from(','.join(moves))}",
             text.tree_move(position, played, others) if moves else text.START,
             partial(self._go, moves),
-            text=moves[-1] if moves else text.START,
+            text=naming.short_move(position.board, position.moves[-1]) if moves else text.START,
             size=SMALL,
             role="radio",
             group=board_words.MOVES,

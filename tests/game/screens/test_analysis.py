@@ -6,6 +6,7 @@ from qubic.engine.rules.board import NAMED_BOARDS, Board
 from qubic.engine.solve.proof import Proof, Value
 from qubic.game.screens.analysis.heat_map import heats
 from qubic.game.text import words
+from qubic.game.view import BoardView
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, controls, wander
 from tests.game.player import Player
 
@@ -139,6 +140,50 @@ def test_the_nearer_an_estimate_is_to_the_best_the_warmer_it_is():
     warmths = [each.warmth for each in estimates]
     assert warmths == sorted(warmths, reverse=True) and (warmths[0], warmths[20]) == (1, 0)
     assert lost.verdict == "loss" and {each.verdict for each in estimates} == {"estimate"}
+
+
+def test_the_best_of_proved_moves_stands_out():
+    def warmths(value, *plies):
+        values = [MoveValue(0, Estimate(), Proof(value, each)) for each in plies]
+        return [each.warmth for each in heats(values)]
+
+    assert warmths(Value.LOSS, 16, 2, 2) == warmths(Value.WIN, 1, 5, 9) == [1, 0, 0]
+    assert warmths(Value.LOSS, 2, 2) == [0, 0]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "gomoku&moves=h8,h9,i8,g8,i9,i7",
+        "qubic&moves=1a1,2b2,4d4,3c2,1d1,2c3",
+        "score4&moves=a1,d4,a4,b2,a1,d1",
+    ],
+)
+def test_a_phone_labels_the_best_move_and_writes_once_on_a_cell(keys, monkeypatch):
+    scenes = []
+    monkeypatch.setattr(BoardView, "show", lambda _, scene, *rest, **more: scenes.append(scene))
+    Player(f"page=analysis&board={keys}", size=(390, 664)).think(nodes=2000)
+    ring, *marks = scenes[-1].marks
+    written = [mark.cell for mark in marks if mark.text]
+    labelled = [mark.cell for mark in marks if mark.text and mark.heat]
+    assert labelled[0] == ring.cell and len(labelled) <= 3
+    assert len(written) == len(set(written))
+
+
+@pytest.mark.parametrize(
+    ("keys", "cell", "after"),
+    [
+        ("connect4&moves=4,4,4", "d1", {"d1": "O", "d2": "X"}),
+        ("connect4&moves=4,4,4", "d2", {"d1": "X", "d2": "X"}),
+        ("connect4&moves=4,4,4", "d6", {"d1": "X", "d2": "O"}),
+        ("score4&moves=a1,a1", "1a1", {"1a1": "O"}),
+    ],
+)
+def test_erase_takes_the_chosen_piece_and_those_above_drop(keys, cell, after):
+    player = Player(f"page=analysis&board={keys}")
+    player.press("Set up", "Erase")
+    player.click(cell)
+    assert pieces(player) == after
 
 
 def test_the_pieces_wait_after_a_reload_too():

@@ -1,6 +1,7 @@
 import pytest
 
 from qubic.game import host as events
+from qubic.game.ui.controls import Button
 from tests.game.layout_checks import LEAST_SIZES, SIZES, wander
 from tests.game.player import Player
 from tests.released.pages import address, export_games, import_games, pieces
@@ -83,6 +84,54 @@ def test_variations_are_walked_promoted_deleted_and_brought_back(by):
     assert variations(player) == "b2,b1(c1)"
     do("Undo delete", "Undo delete")
     assert variations(player) == promoted and address(player)["moves"] == "b2,b1,a1,c3"
+
+
+FORKED = "page=analysis&board=connect4&variations=1,4(5,5(6))(7,3)&moves=1,4&at=1&try=5,6"
+
+
+@pytest.mark.parametrize("label", ["Delete", "Promote", "Undo delete"])
+def test_a_double_tap_changes_the_tree_once(label):
+    once, twice = (Player(FORKED, size=(390, 664)) for _ in range(2))
+    for player in (once, twice):
+        player.press("Variations", *["Delete", "Delete"] * (label == "Undo delete"))
+    once.press(label)
+    twice.double_tap(label)
+    assert twice.link == once.link and twice.control(label).enabled
+
+
+def test_a_column_is_not_written_as_a_bare_number():
+    player = Player(FORKED)
+    player.think(nodes=100)
+    buttons = (each.widget for each in player.app.placed if isinstance(each.widget, Button))
+    written = [each.written for each in buttons if each.id.startswith(("move:", "best:"))]
+    assert "col 7" in written and not any(map(str.isdigit, written))
+
+
+def test_the_status_says_each_thing_once_and_is_not_empty_while_thinking():
+    player = Player(f"{GAME}&at=1&try=a1")
+    assert player.host.status == "Trying move 2: O a1. X to move. Thinking…"
+    player.think()
+    player.keys("Delete")
+    player.host.said.clear()
+    player.keys("u")
+    assert " ".join(player.host.said).count("X to move, and draws.") == 1
+
+
+def test_a_free_analysis_waits_and_can_be_started_afresh():
+    player = Player(size=(390, 664))
+    player.press("Analyse", "Connect Four")
+    player.click("d1", "d2", "c1")
+    left = player.link
+    player.press("Back", "Back", "Analyse", "Connect Four")
+    assert player.link == left and len(pieces(player)) == 3
+    player.load("page=analysis&board=connect4&moves=1,2")
+    player.load("page=analysis")
+    player.press("Connect Four")
+    assert player.link == left
+    player.press("Back", "Start afresh: Connect Four")
+    assert pieces(player) == {}
+    player.press("Back")
+    assert "Start afresh" not in player.text
 
 
 def test_the_game_cannot_be_deleted_but_can_be_promoted_again():

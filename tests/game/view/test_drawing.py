@@ -12,8 +12,8 @@ from qubic.engine.rules.position import Position, Side, replay
 from qubic.game.box import Box
 from qubic.game.host import Pointer
 from qubic.game.paint.theme import DARK, LIGHT
-from qubic.game.view import BoardView, Mark, Scene, piece_picture, thumbnail
-from qubic.game.view.palette import palette_for
+from qubic.game.view import BoardView, Heat, Mark, Scene, piece_picture, thumbnail
+from qubic.game.view.palette import LINE_ON_WOOD, RING_ON_WOOD, palette_for
 
 BOARDS = ["qubic", "score4", "tictactoe", "connect4", "19x19-k5", "8x3x8", "3x19-gravity"]
 BOX = Box(10, 20, 300, 400)
@@ -220,6 +220,29 @@ def test_a_live_line_has_its_owners_colour_and_grows_heavier(assets):
     assert 0 < one[0] < two[0]
     assert one[1] == two[1] == blocked[0] == others[0] == 0
     assert others[1] == pytest.approx(one[0], rel=0.2)
+
+
+def test_among_stones_a_line_and_a_ring_are_on_top_and_a_label_replaces_the_dot(assets):
+    view = opened(assets, "gomoku")
+    position = parse_position(view.board, "g8 a1 h8 a2 i8 a4")
+    first, _, middle, _, end, last = position.moves
+
+    def seen(scene, cell, colour):
+        view.show(scene, 0, animate=False)
+        return count_near(painted(view, 3), view.cell_box(cell).scaled(3).centre, colour, 30)
+
+    marks = Mark(first, Side.X, "ring"), Mark(last, None, "label", "?")
+    marked = Scene(position, marks=marks, lines=((first, middle, end),))
+    assert seen(marked, middle, LINE_ON_WOOD) > 500 and seen(marked, first, RING_ON_WOOD) > 300
+    assert seen(Scene(position), last, (226, 56, 48)) > 0 == seen(marked, last, (226, 56, 48))
+
+
+def test_heat_leaves_an_empty_hole_empty(assets):
+    view, pictures = opened(assets, "connect4"), set()
+    for marks in ((), (Mark(3, None, "heat", "W9", Heat("win", 1)),)):
+        view.show(Scene(Position(view.board), marks=marks), 0)
+        pictures.add(pixels(painted(view, theme=LIGHT).subsurface(view.cell_box(10))))
+    assert len(pictures) == 1
 
 
 def test_two_labels_on_a_cell_stand_side_by_side_in_their_order(assets):
