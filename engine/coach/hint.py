@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from qubic.engine.rules.board import Line
+from qubic.engine.solve.proof import Value
 
 
 class Idea(Enum):
@@ -31,6 +32,8 @@ class Hint:
     """The move to play, followed by the rest of a sequence."""
     line: Line = ()
     """The line to finish or to block."""
+    after_block: Value = Value.UNKNOWN
+    """What a `BLOCK` is proved to lead to, for the side that makes it."""
 
     @property
     def certain(self) -> bool:

@@ -1,7 +1,7 @@
 """Judges an answer to a puzzle by asking the oracle, so that every right one is accepted."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from qubic.engine.budget import Budget
 from qubic.engine.coach.oversights import by_lines
@@ -14,6 +14,8 @@ from qubic.engine.solve.oracle import Oracle
 
 _COUNTER_ATTACK = 2
 """A wrong move that loses within this many moves is refuted by that loss."""
+_NODES_TO_BE_DISCREET = 30_000
+_NODES_TO_REFUSE_A_THREAT = 100_000
 
 
 class Judge:
@@ -21,6 +23,7 @@ class Judge:
 
     def __init__(self, oracle: Oracle, budget: Budget) -> None:
         self._oracle, self._budget = oracle, budget
+        self._unguarded: set[tuple[tuple[int, int], str, int]] = set()
 
     def wins(self, position: Position, side: Side, length: int) -> bool:
         return self._oracle.wins_within(position, side, length, self._budget)
@@ -43,7 +46,43 @@ class Judge:
         if (distance := self.distance(after, solver, length - 1)) is not None:
             return True, self._holding(after, distance - 1)
         loss = self._winning_line(after, opponent, _COUNTER_ATTACK)
-        return False, loss or self._holding(after, length - 1)
+        return False, loss or (self._holding(after, length - 1) if length > 1 else [])
+
+    def discreet(self, after: Position, kind: str, length: int, line: list[int]) -> list[int]:
+        """The refutation `line`, or another, that doesn't start with a right answer to the puzzle.
+
+        It is empty if none is found soon.
+        """
+        before = after.rewind(len(after.moves) - 1)
+        with self._budget.part(1, _NODES_TO_BE_DISCREET):
+            for each in chain([line], self._refutations(after, kind, length, line)):
+                if each[0] not in before.legal_moves():
+                    return each
+                if not self._is_right(before.play(each[0]), kind, length):
+                    return each
+        return []
+
+    def _is_right(self, after: Position, kind: str, length: int) -> bool:
+        if kind == WIN:
+            return self.wins(after, after.to_move.other, length - 1)
+        if kind == DEFEND:
+            return not self.wins(after, after.to_move, length)
+        return self._guarded(after, kind, length)[0]
+
+    def _refutations(
+        self, after: Position, kind: str, length: int, line: list[int]
+    ) -> Iterator[list[int]]:
+        """Those that start otherwise than `line`."""
+        opponent = after.to_move
+        if most := moves_to_lose(after, line):
+            most = most if kind == WIN else max(most, length)
+            for cell in _threats_first(after):
+                if cell != line[0] and self.wins(after.play(cell), opponent, most - 1):
+                    yield [cell, *self._winning_line(after.play(cell), opponent, most - 1)]
+        elif kind == WIN:
+            for cell in by_lines(after):
+                if cell != line[0] and not self.wins(after.play(cell), opponent.other, length - 1):
+                    yield [cell]
 
     def solution(
         self, position: Position, kind: str, length: int, favourite: int | None = None
@@ -93,17 +132,33 @@ class Judge:
         if loss := self._danger(after, kind, length):
             return False, loss
         if blocked := self._put_off(after, kind, length):
-            return bool(self._guard(blocked, kind, length)), [blocked.moves[-1]]
+            is_right = True  # until it is proved to lose
+            with self._budget.part(1, _NODES_TO_REFUSE_A_THREAT):
+                is_right = bool(self._guard(blocked, kind, length))
+            return is_right, [blocked.moves[-1]]
         return True, []
 
     def _guard(
         self, position: Position, kind: str, length: int, favourite: int | None = None
     ) -> list[int]:
-        """A move that ends the danger, if there is one."""
+        """A move that ends the danger, or else threats and their blocks that lead to one.
+
+        It is empty only if every move loses.
+        """
+        if (key := (position.sides, kind, length)) in self._unguarded:
+            return []
+        delays = []
         for cell in sorted(by_lines(position), key=lambda cell: cell != favourite):
             after = position.play(cell)
-            if not (self._danger(after, kind, length) or self._put_off(after, kind, length)):
+            if self._danger(after, kind, length):
+                continue
+            if (blocked := self._put_off(after, kind, length)) is None:
                 return [cell]
+            delays.append(blocked)
+        for blocked in delays:
+            if rest := self._guard(blocked, kind, length):
+                return [*blocked.moves[-2:], *rest]
+        self._unguarded.add(key)
         return []
 
     def _danger(self, position: Position, kind: str, length: int) -> list[int]:
@@ -144,6 +199,12 @@ class Judge:
             if not self.wins(position.play(cell), position.to_move.other, moves):
                 return [cell]
         return []
+
+
+def moves_to_lose(after: Position, refutation: Sequence[int]) -> int:
+    """How many of its own moves the side to move wins in, along `refutation`; 0 if it doesn't."""
+    *_, end = accumulate(refutation, Position.play, initial=after)
+    return (len(refutation) + 1) // 2 if end.winner is after.to_move else 0
 
 
 def _threats_first(position: Position) -> Iterator[int]:

@@ -53,6 +53,9 @@ class Puzzle:
     def exercise(self) -> Exercise:
         return Exercise(self.position(), self.kind, self.length)
 
+    def id_with_length(self, length: int) -> str:
+        return f"{self.board}-{self.kind}{length}-{self.id.split('-')[2]}"
+
 
 def make_puzzle(position: Position, kind: str, length: int, grade: str) -> Puzzle:
     """The puzzle for a game that X started. Symmetric twins get the same id.
@@ -83,6 +86,12 @@ def collection() -> tuple[Puzzle, ...]:
     if header != _HEADER:
         raise QubicError(Problem.PUZZLE_FILE_VERSION)
     return tuple(Puzzle(*row.split(" ", 2)) for row in rows)
+
+
+def outside_collection(ids: Iterable[str]) -> list[Puzzle]:
+    """The puzzles among `ids` that the collection lacks, such as those that have left it."""
+    others = set(ids).difference(puzzle.id for puzzle in collection())
+    return [Puzzle(name, "", "") for name in sorted(others) if _ID.fullmatch(name)]
 
 
 def find_puzzle(text: str) -> Puzzle:

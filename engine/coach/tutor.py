@@ -43,9 +43,18 @@ class Tutor:
                 return self._attack(after)
 
     def solution(self, position: Position) -> tuple[int, ...]:
-        """A right move, followed by the rest of the win if that is all threats."""
+        """A right move, followed by the rest of the win if that is all threats.
+
+        O's moves in it are those that `answer` plays.
+        """
         if self._goal in (Goal.FINISH, Goal.DOUBLE, Goal.SEQUENCE):
-            return self._sequence(position)
+            end = position
+            while line := self._sequence(end):
+                end = end.play(line[0])
+                if end.is_over:
+                    break
+                end = _blocked(end)
+            return end.moves[len(position.moves) :]
         moves = position.legal_moves()
         return (next(c for c in moves if isinstance(self.answer(position, c), Position)),)
 
@@ -53,7 +62,7 @@ class Tutor:
         cell, threats = after.moves[-1], playable_threats(after, Side.X)
         if not threats:
             return Refusal(Fault.QUIET, cell)
-        blocked = after.play(threats[0])
+        blocked = _blocked(after)
         rest = self._sequence(blocked)
         if not rest:
             return Refusal(Fault.SPENT, cell, (threats[0],))
@@ -76,6 +85,10 @@ class Tutor:
 
     def _wins(self, position: Position, side: Side, moves: int) -> bool:
         return not position.is_over and self._exact.wins_within(position, side, moves, self._budget)
+
+
+def _blocked(after: Position) -> Position:
+    return after.play(playable_threats(after, Side.X)[0])
 
 
 def strongest(position: Position) -> list[int]:

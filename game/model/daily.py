@@ -45,6 +45,14 @@ class Daily:
 
 def todays(settings: Settings, board: str = "") -> Daily:
     """On `board`, or else the player's choice. It changes at the device's midnight."""
-    now = time.time()
-    day = int(now + time.localtime(now).tm_gmtoff) // SECONDS_A_DAY
+    day = int(_local_seconds()) // SECONDS_A_DAY
     return Daily(day, next(filter(BOARDS.__contains__, (board, settings.daily_board, *BOARDS))))
+
+
+def seconds_to_midnight() -> float:
+    return SECONDS_A_DAY - _local_seconds() % SECONDS_A_DAY
+
+
+def _local_seconds() -> float:
+    now = time.time()
+    return now + time.localtime(now).tm_gmtoff

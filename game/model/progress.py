@@ -1,7 +1,6 @@
 """The puzzles that have been tried on this device, and what each try changes."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from qubic.engine.coach.puzzles import GRADES
 from qubic.game.model.daily import Daily
@@ -56,7 +55,10 @@ class Progress:
 
 
 class Sitting:
-    """One visit to a puzzle. All visits to a day's are one, so a reload is no fresh start."""
+    """The visits to a puzzle until it is solved cleanly or returns: a reload is no fresh start.
+
+    All visits to a day's are one.
+    """
 
     def __init__(
         self, progress: Progress, name: str, grade: str = "", daily: Daily | None = None
@@ -66,8 +68,10 @@ class Sitting:
 
     @property
     def steps(self) -> str:
-        daily = self._daily
-        return self._progress.training.days.get(daily.key, "") if daily else self._steps
+        training = self._progress.training
+        if self._daily:
+            return training.days.get(self._daily.key, "")
+        return training.sittings.get(self._name, self._steps)
 
     def note(self, step: Step) -> None:
         """Nothing counts once it is solved, or the answer has been seen."""
@@ -90,4 +94,6 @@ class Sitting:
             if grade is not None:
                 level = min(max(level, grade + (Step.HINT not in steps)), len(GRADES) - 1)
         days = {**training.days, self._daily.key: steps} if self._daily else training.days
-        return replace(training, level=level, failed=failed, days=days)
+        changed = Training(level, failed, days, {**training.sittings, self._name: steps})
+        is_learnt = Step.SOLVED in steps and self._name not in failed
+        return changed.afresh(self._name) if is_learnt else changed

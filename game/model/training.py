@@ -41,6 +41,8 @@ class Training:
     """By a puzzle's id, how many others have yet to come before it returns."""
     days: Mapping[str, str] = made(default_factory=dict)
     """The steps at each daily puzzle, by its day and board: `20816 qubic`."""
+    sittings: Mapping[str, str] = made(default_factory=dict)
+    """By a puzzle's id, the steps that a reload must not undo. They lapse when it returns."""
 
     def is_due(self, name: str) -> bool:
         return self.failed.get(name) == 0
@@ -49,7 +51,13 @@ class Training:
         failed = {
             each: WAIT if each == name else max(0, wait - 1) for each, wait in self.failed.items()
         }
-        return replace(self, failed=failed)
+        due = (each for each, wait in failed.items() if not wait)
+        return replace(self, failed=failed).afresh(*due)
+
+    def afresh(self, *names: str) -> "Training":
+        """With the sittings at these puzzles ended."""
+        sittings = {each: steps for each, steps in self.sittings.items() if each not in names}
+        return replace(self, sittings=sittings)
 
     def solved_days(self) -> set[int]:
         return {int(key.split()[0]) for key, steps in self.days.items() if Step.SOLVED in steps}
@@ -65,10 +73,16 @@ class Training:
         days = dict(self.days)
         for key, steps in other.days.items():
             days[key] = max(days.get(key, ""), steps, key=_furthest)
-        return Training(max(self.level, other.level), {**other.failed, **self.failed}, days)
+        failed, sittings = {**other.failed, **self.failed}, {**other.sittings, **self.sittings}
+        return Training(max(self.level, other.level), failed, days, sittings)
 
     def to_record(self) -> Record:
-        return {"level": self.level, "failed": dict(self.failed), "days": dict(self.days)}
+        return {
+            "level": self.level,
+            "failed": dict(self.failed),
+            "days": dict(self.days),
+            "sittings": dict(self.sittings),
+        }
 
     @classmethod
     def from_record(cls, record: Record) -> "Training":
@@ -79,7 +93,10 @@ class Training:
             counts and all(_DAY.fullmatch(key) and _STEPS.fullmatch(days[key]) for key in days)
         ):
             raise ValueError
-        return cls(level, failed, days)
+        sittings = field(record, "sittings", dict, {})
+        if not all(map(_STEPS.fullmatch, sittings.values())):
+            raise ValueError
+        return cls(level, failed, days, sittings)
 
 
 def load_training(store: Store) -> Training | None:

@@ -9,7 +9,7 @@ from qubic.game.text import common, words
 TITLE = "Daily puzzle"
 TODAYS = "Today’s puzzle"
 TODAY = "Today’s"
-SHARE_RESULT = "Share your result"
+SHARE_RESULT = "Share result"
 GRADE_TITLES = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "very-hard": "Very hard"}
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 SHARING = {

@@ -4,9 +4,15 @@ from qubic.engine.coach.hint import Hint, Idea
 from qubic.engine.rules.board import Board, Line
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.threats import playable_threats
+from qubic.engine.solve.proof import Value
 from qubic.game.text import common, naming
 
 LOOKING = "Looking for a hint…"
+
+_AFTER_BLOCK = {
+    Value.LOSS: "Even if you block, {them} wins with best play.",
+    Value.DRAW: "If you block, best play is a draw.",
+}
 
 
 def idea(position: Position, hint: Hint) -> str:
@@ -16,7 +22,9 @@ def idea(position: Position, hint: Hint) -> str:
         case Idea.WIN:
             return f"You can finish {_a_line(board, hint.line)}."
         case Idea.BLOCK:
-            return f"{them} threatens to finish {_a_line(board, hint.line)}."
+            threat = f"{them} threatens to finish {_a_line(board, hint.line)}."
+            outlook = _AFTER_BLOCK.get(hint.after_block, "").format(them=them)
+            return common.sentences(threat, outlook)
         case Idea.DELAY:
             line = _a_line(board, hint.line)
             return f"{them} threatens to finish {line}, and another line that you can’t also block."

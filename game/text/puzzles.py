@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from qubic.engine.coach.mistake import Kind, Mistake
 from qubic.engine.coach.puzzle_task import DEFEND, PARRY, WIN, Exercise, Point, Theme
 from qubic.engine.coach.puzzles import BOARDS, Puzzle
+from qubic.engine.rules.board import Board, Line
 from qubic.engine.rules.position import Position
-from qubic.engine.rules.threats import threat_lines
+from qubic.engine.rules.threats import playable_threats, threat_lines
 from qubic.game.model.game import Game
-from qubic.game.text import common, daily, naming, words
+from qubic.game.text import common, daily, lessons, naming, words
 
 TITLE = "Puzzles"
 NEXT = "Next"
@@ -16,6 +17,11 @@ HINT = "Hint"
 START_OVER = "Start over"
 SHOW_ANSWER = "Show the answer"
 ANSWER = "Answer"
+COPY_LINK = "Copy link"
+STEP_BACK = "Step back"
+STEP_ON = "Step forward"
+LONGEST_LINE_AT_ONCE = 5
+"""A longer run of moves is followed only step by step."""
 BOARD = "Board"
 GRADE = "Grade"
 BOARD_TITLES = {"": "Any board"} | {name: words.BOARD_TITLES[name] for name in BOARDS}
@@ -24,6 +30,7 @@ GRADE_TITLES = {"": "My level"} | daily.GRADE_TITLES
 CHECKING = "Checking…"
 YOUR_MOVE = "Your move."
 TRY_AGAIN_FIRST = "Press Try again to play on."
+WIN_IN_ONE = "This position is no puzzle: there is a line to finish at once."
 
 MISTAKES = "Learn from your mistakes"
 YOUR_MISTAKES = "Your mistakes"
@@ -153,8 +160,31 @@ def moves_left(count: int) -> str:
     return "1 move left." if count == 1 else f"{count} moves left."
 
 
-def hint(exercise: Exercise, point: Point) -> str:
-    return _themed(exercise, point)[0]
+def what_it_teaches(game: Position, mistake: Mistake) -> str:
+    """Once a game's puzzle is over. It speaks of the `mistake_lines`."""
+    said = lessons.mistake_words(game, mistake, False, mistake.side).whole
+    return f"In the game, {said[0].lower()}{said[1:]}"
+
+
+def hint(exercise: Exercise, point: Point | None) -> str:
+    """Only a game's puzzle has no `point`."""
+    start = exercise.start
+    other, most = start.to_move.other.name, naming.number(start.board.k - 1)
+    if point:
+        idea = _themed(exercise, point)[0]
+    elif exercise.kind == WIN:
+        idea = f"Look for {most} of yours in a line."
+    elif playable_threats(start, start.to_move.other):
+        idea = f"Look for {most} of {other}’s in a line."
+    else:
+        idea = f"Work out how {other} wins after the move that you played, and prevent it."
+    return common.sentences(idea, "Hint again shows where.")
+
+
+def where(board: Board, line: Line) -> str:
+    first, last = naming.move(board, line[0]), naming.move(board, line[-1])
+    ends = f"at {first}" if first == last else f"from {first} to {last}"
+    return f"Your piece goes on this {naming.line_kind(board, line)}, {ends}."
 
 
 def moral(exercise: Exercise, point: Point | None) -> str:
@@ -169,9 +199,21 @@ def _themed(exercise: Exercise, point: Point) -> list[str]:
 
 
 def answer(position: Position, line: Sequence[int]) -> str:
+    if len(line) > LONGEST_LINE_AT_ONCE:
+        return f"The answer starts with {naming.move(position.board, line[0])}: step through it."
     if line[1:]:
         return f"The answer: {naming.run_of_moves(position.board, position.to_move, line)}."
     return f"The answer: {naming.move(position.board, line[0])}."
+
+
+def step(after: Position, number: int, count: int) -> str:
+    """The last move of `after` is step `number` of a line."""
+    cell, mover = after.moves[-1], after.to_move.other
+    verb = "blocks with" if threat_lines(after, cell, mover.other) else "plays"
+    threats = () if after.is_over else playable_threats(after, mover)
+    effect = ("", ", and threatens to win", ", with two ways to win")[min(len(threats), 2)]
+    deed = f"{'wins with' if after.winner is mover else verb} {naming.move(after.board, cell)}"
+    return f"Step {number} of {count}: {mover.name} {deed}{effect}."
 
 
 def right(exercise: Exercise, after: Position, reply: int) -> str:
@@ -182,12 +224,16 @@ def right(exercise: Exercise, after: Position, reply: int) -> str:
     return f"That is a threat, so {other} blocks with {move}. You are not safe yet."
 
 
-def solved(exercise: Exercise, after: Position, point: Point | None, counts: bool) -> str:
+def solved(reason: str, counts: bool) -> str:
     note = "" if counts else "It doesn’t count, as you saw the answer."
+    return common.sentences("Solved!", reason, note)
+
+
+def why_solved(exercise: Exercise, after: Position, point: Point | None) -> str:
     reason = moral(exercise, point)
     if not after.is_over:
         reason = common.sentences(reason, _defended(exercise, after))
-    return common.sentences("Solved!", reason or words.result_reason(after), note)
+    return reason or words.result_reason(after)
 
 
 def _defended(exercise: Exercise, after: Position) -> str:
@@ -199,23 +245,32 @@ def _defended(exercise: Exercise, after: Position) -> str:
     return f"Now {other} has no forced win within {exercise.length} moves."
 
 
-def loses(after: Position, line: Sequence[int]) -> str:
+def loses(after: Position, line: Sequence[int], length: int) -> str:
+    """`line` is empty if it would give the answer away."""
     board, other = after.board, after.to_move
+    if not line:
+        fate = f"win in {length}" if length > 1 else "finish a line"
+        return _wrong(f"{other.name} could then {fate}. Can you see how?")
+    if len(line) > LONGEST_LINE_AT_ONCE:
+        first = naming.move(board, line[0])
+        return _wrong(f"{other.name} wins in {length}, starting with {first}: step through it.")
     if line[1:]:
-        moves = naming.run_of_moves(board, other, line)
-        return _wrong(f"{other.name} wins in {(len(line) + 1) // 2}: {moves}.")
+        return _wrong(f"{other.name} wins in {length}: {naming.run_of_moves(board, other, line)}.")
     kind = naming.line_kind(board, threat_lines(after, line[0], other)[0])
     return _wrong(f"{other.name} finishes this {kind} with {naming.move(board, line[0])}.")
 
 
 def falls_short(exercise: Exercise, after: Position, line: Sequence[int], left: int) -> str:
     """Of a wrong move that loses nothing at once. The solver has `left` moves to come."""
-    if exercise.kind == WIN and not (line and left):
+    if exercise.kind == WIN and (after.is_over or not left):
         return _wrong("It makes no line, and it was your last move.")
-    other, move = after.to_move.name, naming.move(after.board, line[0])
+    other, move = after.to_move.name, naming.move(after.board, line[0]) if line else ""
     if exercise.kind != WIN:
-        return _wrong(f"{other} blocks with {move}, and then no single move makes you safe.")
+        block = f"with {move}" if line else "your threat"
+        return _wrong(f"{other} blocks {block}, and then every move of yours loses.")
     lack = "have no line to finish" if left == 1 else f"can’t force a win in {left} more moves"
+    if not line:
+        return _wrong(f"{other} has a reply after which you {lack}.")
     return _wrong(f"{other} answers with {move}, and you {lack}.")
 
 

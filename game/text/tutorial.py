@@ -69,18 +69,18 @@ LESSONS = {
     ),
     "pegs": Wording(
         "The corner pegs",
-        "You are X. Put your first bead where it lies on the most lines of four.",
+        "You are X, in orange. Put your first bead where it lies on the most lines of four.",
         "On the bottom level a corner lies on seven lines, and the rest on four.",
     ),
     "stairs": Wording(
         "The staircase",
         "Your line climbs one level at each peg. Finish it.",
-        "A climbing line needs beads to stand on, and O’s do as well as yours.",
+        "A climbing line needs beads to stand on, and O’s blue ones do as well as yours.",
     ),
     "third": Wording(
         "The third level",
         "Make three in a line whose gap is on the third level, too high for O to block.",
-        "If O ever plays the second level of that peg, you win on top.",
+        "If O ever plays the second level of peg b1, you win on top.",
     ),
     "one_peg": Wording(
         "Two threats on a peg",
@@ -125,6 +125,10 @@ def course_title(board: str) -> str:
     return words.board_title(NAMED_BOARDS[board])
 
 
+def course_on(title: str) -> str:
+    return f"{title} course"
+
+
 def no_such_course(boards: Iterable[str]) -> str:
     return f"There are lessons only on {naming.listed(boards)}."
 
@@ -151,7 +155,12 @@ def drill_round(exercise: Exercise) -> Wording:
 
 
 def drill_score(spotted: int, rounds: int) -> str:
-    return f"You spotted {spotted} of {rounds} at the first try."
+    if not spotted:
+        return "None at the first try this time. These lines take practice: have another go."
+    if spotted == rounds:
+        return f"Perfect! You spotted all {rounds} at the first try."
+    score = f"You spotted {spotted} of {rounds} at the first try."
+    return well_done(score) if 2 * spotted > rounds else f"{score} Another go will help."
 
 
 def opening(lesson: Wording) -> str:

@@ -19,7 +19,7 @@ def test_one_puzzle_is_failed_and_another_solved(device, request):
     defence = first("connect4", "defend", 3)
     tab.load(f"page=puzzles&puzzle={defence.id}")
     play(mistake(defence))
-    tab.wait_status(r"Not that one\. . wins in")
+    tab.wait_status(r"Not that one\. . (wins|could then win) in")
     press("Show the answer")
     tab.wait_status("The answer: column")
 

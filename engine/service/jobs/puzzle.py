@@ -21,9 +21,14 @@ _NODES_A_GAME = 20_000
 class Judged:
     correct: bool
     line: tuple[int, ...]
-    """The longest defence to a right move, the refutation of a wrong one, or a whole solution."""
+    """The longest defence to a right move, the refutation of a wrong one, or a whole solution.
+
+    A refutation is left out if it would give the answer away.
+    """
     point: Point | None = None
     """Only with a whole solution, or with the move that completes one."""
+    loses_in: int = 0
+    """After a wrong move, the number of the opponent's moves that win, if it is refuted so."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class JudgePuzzle(Job[None, Judged]):
     """None asks for the rest of the solution."""
 
     def serve(self, call: Call[None]) -> Judged:
-        from qubic.engine.coach.puzzle_judge import Judge
+        from qubic.engine.coach.puzzle_judge import Judge, moves_to_lose
 
         exercise, position, kind = self.exercise, self.exercise.start, self.exercise.kind
         judge = Judge(call.tables.oracle(position.board), call.budget(Limits(nodes=_MOST_NODES)))
@@ -47,7 +52,11 @@ class JudgePuzzle(Job[None, Judged]):
                 correct, line = True, judge.solution(position, kind, left, exercise.favourite)
                 ending = line
             else:
-                correct, line = judge.verdict(position.play(self.move), kind, left)
+                after = position.play(self.move)
+                correct, line = judge.verdict(after, kind, left)
+                if line and not correct:
+                    shown = judge.discreet(after, kind, left, line)
+                    return Judged(False, tuple(shown), None, moves_to_lose(after, shown or line))
                 ending = [self.move] if correct and not line else []
             whole = [*self.played, *ending]
             has_point = ending and (kind == DEFEND or (kind == WIN and whole[1:]))

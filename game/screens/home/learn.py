@@ -1,6 +1,6 @@
 """The ways to learn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from qubic.engine.notation.moves import parse_board, parse_position
@@ -10,11 +10,12 @@ from qubic.game.context import Context
 from qubic.game.paint.theme import Colour, Theme
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.parts.page import Page
-from qubic.game.text import home
+from qubic.game.screens.tutorial.links import COURSE_BOARDS, DRILL_LINK, course_link
+from qubic.game.text import home, tutorial
 from qubic.game.ui.controls import Button
-from qubic.game.ui.layout import Centre, Column, Grow, Sized, evenly
+from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Sized, Tiles, evenly
 from qubic.game.ui.pen import Align, Pen
-from qubic.game.ui.style import LEAD, NOTE, PANEL, ROOM, TARGET
+from qubic.game.ui.style import BODY, LEAD, NOTE, PANEL, ROOM, TARGET, TIGHT
 from qubic.game.ui.widgets import Picture, Text
 
 _PICTURES = {
@@ -47,13 +48,21 @@ class _Door(Button):
             Text(self.label, LEAD, bold=True, align=align),
             Text(self.detail, NOTE, "muted", align=align),
         )
-        words = Column(name, about, gap=0)
-        face = (
-            evenly([picture, Sized(Centre(words, height=None), 0)], ROOM)
-            if beside
-            else Column(picture, words)
+        brief = replace(name, size=BODY)
+
+        def with_picture(words: Node) -> Node:
+            if beside:
+                return evenly([picture, Sized(Centre(words, height=None), 0)], ROOM)
+            return Column(picture, words)
+
+        face = FirstFit(
+            with_picture(Column(name, about, gap=0)),
+            with_picture(Column(brief, about, gap=0)),
+            with_picture(brief),
+            Centre(replace(brief, align="centre"), height=None),
         )
-        for widget, place in face.place(pen, box.inset(ROOM)):
+        margin = ROOM if min(box.width, box.height) > 4 * TARGET else TIGHT
+        for widget, place in face.place(pen, box.inset(margin)):
             widget.draw(pen, place)
 
 
@@ -66,19 +75,33 @@ class LearnScreen(Page):
         return "page=learn"
 
     def display(self) -> Display:
+        context = self.context
+        links = {"tutorial": course_link(context.settings.board.name)}
         doors = [
             _Door(
                 page,
                 name,
-                partial(self.context.go, f"page={page}"),
+                partial(context.go, links.get(page, f"page={page}")),
                 detail=about,
                 position=_picture(page),
             )
             for page, (name, about) in home.LEARNING.items()
         ]
-        body = (
-            Column(*map(Grow, doors))
-            if self.upright
-            else Centre(evenly(doors, ROOM), height=PANEL + TARGET)
-        )
+        courses = self._courses()
+        if self.upright:
+            body: Node = Column(*map(Grow, doors), self._listed(Tiles(courses, 3, TIGHT)))
+        else:
+            rows = Column(Grow(evenly(doors, ROOM)), self._listed(evenly(courses)), gap=ROOM)
+            body = Centre(rows, height=PANEL + 3 * TARGET)
         return self.page(home.LEARN, body)
+
+    def _courses(self) -> list[Button]:
+        def to(link: str, label: str, text: str) -> Button:
+            return Button(link, label, partial(self.context.go, link), text=text, size=NOTE)
+
+        titles = {course_link(board): tutorial.course_title(board) for board in COURSE_BOARDS}
+        courses = [to(link, tutorial.course_on(title), title) for link, title in titles.items()]
+        return [*courses, to(DRILL_LINK, tutorial.DRILL, tutorial.DRILL)]
+
+    def _listed(self, courses: Node) -> Node:
+        return Column(Text(tutorial.COURSES, NOTE, "muted", id="courses"), courses, gap=TIGHT)

@@ -5,7 +5,7 @@ from functools import partial
 
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
-from qubic.game.model.daily import todays
+from qubic.game.model.daily import seconds_to_midnight, todays
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import write_link
 from qubic.game.model.training import Training, load_training
@@ -14,6 +14,7 @@ from qubic.game.screen import Display
 from qubic.game.screens.home.carousel import Carousel
 from qubic.game.screens.home.start import start_game
 from qubic.game.screens.parts.page import Page
+from qubic.game.screens.tutorial.links import course_link
 from qubic.game.text import common, daily, home, words
 from qubic.game.ui.controls import Button
 from qubic.game.ui.layout import Centre, Column, Grow, Node, Pad, Row, Sized, evenly
@@ -67,7 +68,7 @@ class HomeScreen(Page):
         return True
 
     def idle_for(self) -> float | None:
-        return 0 if self._carousel.sliding else None
+        return 0 if self._carousel.sliding else seconds_to_midnight()
 
     def display(self) -> Display:
         boards = self._carousel.node()
@@ -145,7 +146,7 @@ class HomeScreen(Page):
             return Row(Grow(offer, 2), Grow(replace(play, look="plain")))
         if context.settings.tutorial_offered:
             return play
-        lessons = partial(context.go, "page=tutorial")
+        lessons = partial(context.go, course_link(context.settings.board.name))
         offer = Button(
             "offer", home.TUTORIAL_OFFER, lessons, text=home.NEW_HERE, detail=home.TAKE_TUTORIAL
         )

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from qubic.engine.coach.mistake import Mistake
+from qubic.engine.coach.mistake import Merit, Mistake
 from qubic.engine.coach.puzzle_task import Exercise
 from qubic.engine.errors import QubicError
+from qubic.engine.rules.board import Line
 from qubic.engine.service.jobs.puzzle import PuzzleFromGame
 from qubic.game.context import Context
 from qubic.game.model.game import Game, id_from
@@ -19,11 +20,12 @@ from qubic.game.screens.home.start import start_game
 from qubic.game.screens.parts.board_page import MORE
 from qubic.game.screens.parts.page import Page
 from qubic.game.screens.puzzles.page import PuzzlePage
-from qubic.game.text import common, puzzles
+from qubic.game.text import common, lessons, puzzles, review
 from qubic.game.ui.controls import Button, tool
 from qubic.game.ui.layout import Centre, Column, Node, evenly
 from qubic.game.ui.style import BODY, NOTE, PANEL, ROOM, TITLE
 from qubic.game.ui.widgets import Text
+from qubic.game.view import Mark
 
 _LINK = "page=mistakes"
 _MOST_GAMES = 50
@@ -134,13 +136,12 @@ class SearchScreen(Page):
 
 class MistakeScreen(PuzzlePage):
     title = puzzles.MISTAKES_IN_SHORT
-    has_hints = False
 
     def __init__(
         self, context: Context, game: Game, mistake: Mistake, exercise: Exercise, progress: Progress
     ) -> None:
         self._game, self._mistake, self._name = game, mistake, _name(game)
-        super().__init__(context, exercise, progress, Sitting(progress, self._name))
+        super().__init__(context, exercise, progress, Sitting(progress, self._name), self._explain)
 
     def link(self) -> str:
         return f"{_LINK}&{write_keys({'game': self._name.partition('-')[2]})}"
@@ -151,8 +152,31 @@ class MistakeScreen(PuzzlePage):
     def definition(self) -> str:
         return puzzles.what_happened(self._game.position, self._mistake)
 
+    def _mended_by(self, cell: int) -> Mistake:
+        return replace(self._mistake, better=cell, merit=Merit.STOPS)
+
+    def _explain(self, cell: int) -> str:
+        return puzzles.what_it_teaches(self._game.position, self._mended_by(cell))
+
+    def drawing(self) -> tuple[tuple[Mark, ...], tuple[Line, ...]]:
+        """The move that was played is marked, and at the end what was wrong with it."""
+        attempt, game, (marks, lines) = self.attempt, self._game.position, super().drawing()
+        if attempt.walk.at:
+            return marks, lines
+        played = game.moves[self._mistake.ply - 1]
+        if attempt.position.owner(played) is None and played not in attempt.walk.moves:
+            marks += (Mark(played, None, "label", review.QUERY),)
+        if attempt.answer is not None:
+            lines = lessons.mistake_lines(game, self._mended_by(attempt.answer))
+            marks += tuple(
+                Mark(cell, attempt.side.other, "ring") for cell in self._mistake.punishment[:1]
+            )
+        return marks, lines
+
     def go_on(self) -> None:
         self.progress.leave(self._name)
+        # There may be too few others for it ever to fall due.
+        self.progress.train(lambda training: training.afresh(self._name))
         self.context.become(SearchScreen(self.context, self.progress, after=self._name))
 
     def _review(self) -> None:
@@ -164,6 +188,6 @@ class MistakeScreen(PuzzlePage):
     def sheet_content(self, name: str) -> Node:
         if name != MORE:
             return super().sheet_content(name)
-        review = tool("review", common.REVIEW, "analyse", self._review)
+        look_back = tool("review", common.REVIEW, "analyse", self._review)
         others = tool("puzzles", puzzles.TITLE, "puzzle", partial(self.context.go, "page=puzzles"))
-        return self.toolbox([self.update_tool(), review, others, self.view_tool()])
+        return self.toolbox([self.update_tool(), look_back, others, self.view_tool()])

@@ -1,9 +1,12 @@
 """What every puzzle's page has: the board, the task, the verdict and the buttons."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from qubic.engine.coach.puzzle_task import Exercise
 from qubic.engine.errors import QubicError
+from qubic.engine.rules.board import Line
 from qubic.game.context import Context
 from qubic.game.host import Event, Key, State
 from qubic.game.model.progress import Progress, Sitting
@@ -12,27 +15,32 @@ from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import BoardPage, Panel
 from qubic.game.screens.puzzles.attempt import Attempt
 from qubic.game.text import common, puzzles
-from qubic.game.ui.controls import Button
+from qubic.game.ui.controls import Button, icon_button
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TIGHT, TITLE, WIDE
 from qubic.game.ui.widgets import Behind, Divider, Piece, Said, Text, Tone
-from qubic.game.view.scene import numbered_ghosts
+from qubic.game.view import Mark
 
 _STATES: dict[str, State] = {"solving": "playing", "waiting": "thinking"}
+_STEP_KEYS = {",": -1, ".": 1}
 _TONES: dict[str, Tone] = {"failed": "error", "broken": "error", "solved": "x", "waiting": "muted"}
 
 
 class PuzzlePage(BoardPage):
     DOCK = 3
     title: str
-    has_hints = True
 
     def __init__(
-        self, context: Context, exercise: Exercise, progress: Progress, sitting: Sitting
+        self,
+        context: Context,
+        exercise: Exercise,
+        progress: Progress,
+        sitting: Sitting,
+        explain: Callable[[int], str] | None = None,
     ) -> None:
         super().__init__(context)
         self.progress = progress
-        self.attempt = Attempt(context, exercise, sitting)
+        self.attempt = Attempt(context, exercise, sitting, explain)
         self.area = BoardArea(context, exercise.start, self._play)
 
     def about(self) -> str:
@@ -74,6 +82,9 @@ class PuzzlePage(BoardPage):
         if isinstance(event, Key) and event.name.lower() == "n" and not event.control:
             self.go_on()
             return True
+        if isinstance(event, Key) and event.name in _STEP_KEYS and not event.control:
+            self.attempt.step(_STEP_KEYS[event.name])
+            return True
         return False
 
     def _play(self, cell: int) -> None:
@@ -87,13 +98,14 @@ class PuzzlePage(BoardPage):
         elif self.attempt.phase in ("failed", "shown"):
             self.context.notify(puzzles.TRY_AGAIN_FIRST)
 
+    def drawing(self) -> tuple[tuple[Mark, ...], tuple[Line, ...]]:
+        walk, clue = self.attempt.walk, self.attempt.clue
+        return walk.marks, (clue,) if clue else walk.lines
+
     def display(self) -> Display:
-        attempt = self.attempt
-        position, ending = attempt.position, attempt.ending
-        marks = numbered_ghosts(position.to_move, ending.moves[len(position.moves) :])
-        lines = ending.winning_lines if marks else ()
+        attempt, (marks, lines) = self.attempt, self.drawing()
         playable = attempt.phase == "solving"
-        board = self.area.show(position, playable=playable, marks=marks, lines=lines)
+        board = self.area.show(attempt.walk.position, playable=playable, marks=marks, lines=lines)
         panel = Panel(self.message(), self._actions(), self._summary(), self._details())
         return self.board_display(self.title, board, panel, _STATES.get(attempt.phase, "over"))
 
@@ -117,12 +129,27 @@ class PuzzlePage(BoardPage):
     def message(self) -> Node:
         """Upright, a verdict takes the definition's place."""
         attempt = self.attempt
-        verdict = self.say("verdict", attempt.message, _TONES.get(attempt.phase, "text"))
+        told = attempt.walk.caption or attempt.message
+        verdict = self.say("verdict", told, _TONES.get(attempt.phase, "text"))
+        if attempt.walk.has_steps:
+            verdict = self._with_steps(verdict)
         if not self.upright:
             return verdict
         if attempt.message:
             return Behind(Said("definition", self.definition()), verdict)
         return self.say("definition", self.definition())
+
+    def _with_steps(self, verdict: Node) -> Node:
+        walk, step = self.attempt.walk, self.attempt.step
+        back = icon_button(
+            "step:back", puzzles.STEP_BACK, "back", partial(step, -1), ",", walk.at > 0
+        )
+        more = walk.at < len(walk.moves)
+        on = icon_button("step:on", puzzles.STEP_ON, "forward", partial(step, 1), ".", more)
+        back, on = replace(back, look="plain"), replace(on, look="plain")
+        if self.upright:
+            return Row(Centre(back, None, None), Grow(verdict), Centre(on, None, None), gap=TIGHT)
+        return Column(Grow(verdict), evenly([back, on], TIGHT), gap=TIGHT)
 
     def _actions(self) -> Node:
         more = replace(self.more_button(), icon="")
@@ -141,7 +168,7 @@ class PuzzlePage(BoardPage):
             look="primary" if phase == "failed" else "quiet",
             enabled=attempt.can_retry,
         )
-        if self.has_hints and attempt.position is attempt.start and phase in _STATES:
+        if attempt.position is attempt.start and phase in _STATES:
             first = Button("retry", puzzles.HINT, attempt.hint, look="quiet")
         reveal = Button(
             "reveal",

@@ -4,7 +4,7 @@ from binascii import crc32
 from dataclasses import dataclass
 from functools import cached_property
 
-from qubic.engine.coach.puzzles import GRADES, Puzzle, collection
+from qubic.engine.coach.puzzles import GRADES, Puzzle, collection, outside_collection
 from qubic.game.model.progress import Progress
 
 
@@ -22,6 +22,15 @@ class Pool:
             for one in collection()
             if self.board in ("", one.board) and self.grade in ("", one.grade)
         ]
+
+    def score(self, progress: Progress) -> tuple[int, int]:
+        """How many are solved, and of how many.
+
+        Solved ones that have left the collection count in both, but have no grade.
+        """
+        gone = [] if self.grade else outside_collection(progress.solved)
+        counted = [*self.puzzles, *(one for one in gone if self.board in ("", one.board))]
+        return sum(one.id in progress.solved for one in counted), len(counted)
 
     def following(self, current: Puzzle | None, progress: Progress) -> Puzzle:
         """A failed puzzle that is due; or else a fresh one at the player's level, or nearest to it.

@@ -17,8 +17,19 @@ from qubic.game.screens.puzzles.page import PuzzlePage
 from qubic.game.screens.puzzles.pool import Pool
 from qubic.game.text import common, daily, puzzles
 from qubic.game.ui.controls import Button, choices, tool
-from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Row, Tiles, evenly
-from qubic.game.ui.style import GAP, NOTE, ROOM, TIGHT
+from qubic.game.ui.layout import (
+    Centre,
+    Column,
+    FirstFit,
+    Grow,
+    Node,
+    Pad,
+    Row,
+    Sized,
+    Tiles,
+    evenly,
+)
+from qubic.game.ui.style import GAP, NOTE, ROOM, TARGET, TIGHT
 from qubic.game.ui.widgets import Text
 
 _DAILY = "daily"
@@ -60,7 +71,14 @@ class PuzzlesScreen(PuzzlePage):
     def enter(self) -> None:
         super().enter()
         if not self._puzzle.grade:
-            self.attempt.prove()
+            self.attempt.prove(self._shorten)
+
+    def _shorten(self, length: int) -> None:
+        """Its id claims a slower win than there is."""
+        if length > 1:
+            self.context.become(_link(self._puzzle.id_with_length(length), self._pool))
+        else:
+            self.attempt.give_up(puzzles.WIN_IN_ONE)
 
     def about(self) -> str:
         again = self._failed_before and Step.SOLVED not in self.attempt.sitting.steps
@@ -69,9 +87,12 @@ class PuzzlesScreen(PuzzlePage):
         )
 
     def go_on(self) -> None:
+        self._open(self._following())
+
+    def _following(self) -> Screen:
         self.progress.leave(self._puzzle.id)
         puzzle = self._pool.following(self._puzzle, self.progress)
-        self._open(PuzzlesScreen(self.context, puzzle, self._pool, self.progress))
+        return PuzzlesScreen(self.context, puzzle, self._pool, self.progress)
 
     def _open(self, screen: Screen) -> None:
         if self.sheet:
@@ -92,10 +113,9 @@ class PuzzlesScreen(PuzzlePage):
             self.go_on()
 
     def standing(self) -> Node:
-        pool = self._pool.puzzles
-        solved = sum(one.id in self.progress.solved for one in pool)
-        count = Text(puzzles.progress(solved, len(pool)), NOTE, "muted", id="progress")
-        return Row(count, Grow(Centre(Meter(solved / len(pool)), height=None)), gap=ROOM)
+        solved, total = self._pool.score(self.progress)
+        count = Text(puzzles.progress(solved, total), NOTE, "muted", id="progress")
+        return Row(count, Grow(Centre(Meter(solved / total), height=None)), gap=ROOM)
 
     def shortcuts(self) -> Node:
         pool = self._pool
@@ -128,7 +148,7 @@ class PuzzlesScreen(PuzzlePage):
         tools = [
             replace(today, text=daily.TODAY),
             replace(mistakes, text=puzzles.MISTAKES_IN_SHORT),
-            tool("share", common.SHARE, "share", partial(context.share, link)),
+            tool("share", puzzles.COPY_LINK, "copy", partial(context.share, link)),
             self.view_tool(),
         ]
         if self.wide:
@@ -154,6 +174,21 @@ class DailyScreen(PuzzlesScreen):
 
     def link(self) -> str:
         return _link(_DAILY, self._pool)
+
+    def enter(self) -> None:
+        super().enter()
+        if is_settled(steps := self.attempt.sitting.steps):
+            self.context.host.announce(common.sentences(daily.outcome(steps), self._streak()))
+
+    def tick(self) -> None:
+        before = self.attempt.phase
+        super().tick()
+        if before != self.attempt.phase == "solved":
+            self.context.host.announce(self._streak())
+
+    def go_on(self) -> None:
+        """Back returns to the day's."""
+        self.context.go(self._following())
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Shared):
@@ -201,10 +236,13 @@ class DailyScreen(PuzzlesScreen):
         told = attempt.message or daily.outcome(steps)
         if self.wide:
             return self.say("verdict", told, "x")
-        told = common.sentences(told, self._streak())
-        words = Centre(Text(told, NOTE, "x", id="verdict", align="centre"), height=None)
+        words = Grow(Centre(Text(told, NOTE, id="verdict", align="centre"), height=None))
+        streak = Text(self._streak(), NOTE, "x", id="streak", align="centre")
+        week = Row(Grow(self._week()), Sized(Centre(streak, height=None), 3 * TARGET + ROOM))
         return FirstFit(
-            Column(Grow(words), self._week(), gap=TIGHT), self.say("verdict", told, "x")
+            Column(words, streak, self._week()),
+            Column(words, Pad(week, 0, TIGHT), gap=TIGHT),
+            Column(Grow(self.say("verdict", told)), streak, gap=TIGHT),
         )
 
     def buttons(self) -> tuple[Button, Button, Button]:
@@ -212,8 +250,8 @@ class DailyScreen(PuzzlesScreen):
         is_playing = self.attempt.message and self.attempt.phase not in ("solved", "shown")
         if is_playing or not is_settled(self.attempt.sitting.steps):
             return first, second, onward
-        share = Button("result", daily.SHARE_RESULT, self._share, text=common.SHARE, look="primary")
-        return first, share, replace(onward, look="quiet")
+        share = Button("result", daily.SHARE_RESULT, self._share, look="primary", size=NOTE)
+        return second if second.enabled else first, share, replace(onward, look="quiet")
 
     def _share(self) -> None:
         host, link = self.context.host, _link(_DAILY, Pool(self._day.board))

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from qubic.engine.coach.exercise import Exercise, Goal
 from qubic.engine.notation.moves import parse_position
 from qubic.engine.rules.board import NAMED_BOARDS
-from qubic.game.model.link import write_keys
 from qubic.game.text import tutorial
-
-FIRST_COURSE = "qubic"
 
 COURSES: dict[str, dict[str, tuple[Goal, str]]] = {
     "qubic": {
@@ -28,7 +25,7 @@ COURSES: dict[str, dict[str, tuple[Goal, str]]] = {
     "score4": {
         "pegs": (Goal.STRONGEST, "-"),
         "stairs": (Goal.FINISH, "a1 b1 b1 d1 c1 c1 d1 d1 d1 b4"),
-        "third": (Goal.THIRD_LEVEL, "c4 a1 a1 a1 a1 c1 c1 b1"),
+        "third": (Goal.THIRD_LEVEL, "d1 c1 c1 a4 a1 d1 c1 c1 d1 a1"),
         "one_peg": (Goal.DOUBLE, "a1 d4 d4 d4 d4 b2 a1 c3"),
     },
     "gomoku": {
@@ -51,7 +48,3 @@ def course(board: str) -> list[Lesson]:
         Lesson(Exercise(parse_position(NAMED_BOARDS[board], moves), goal), tutorial.LESSONS[name])
         for name, (goal, moves) in COURSES[board].items()
     ]
-
-
-def course_link(board: str) -> str:
-    return write_keys({"page": "tutorial", "board": "" if board == FIRST_COURSE else board})

@@ -11,14 +11,14 @@ from qubic.game.screen import Display
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.screens.tutorial.attempt import Attempt, Drawing
-from qubic.game.screens.tutorial.lessons import COURSES, Lesson, course_link
+from qubic.game.screens.tutorial.lessons import COURSES, Lesson
+from qubic.game.screens.tutorial.links import DRILL_LINK, course_link
 from qubic.game.text import common, tutorial
 from qubic.game.ui.controls import Action, Button, choices, tool
 from qubic.game.ui.layout import Centre, Column, Grow, Node, Tiles, evenly
 from qubic.game.ui.style import BODY, LEAD, NOTE, SMALL, TIGHT, TITLE
 from qubic.game.ui.widgets import Behind, Divider, Said, Text
 
-DRILL_LINK = "page=tutorial&drill=1"
 COURSE_SHEET = "courses"
 
 
@@ -46,8 +46,9 @@ class ExercisePage(BoardPage):
     def open_number(self, number: int) -> None:
         raise NotImplementedError
 
-    def moral(self) -> str:
-        return self.words.moral
+    def closing(self) -> str:
+        """What is said once the task is done."""
+        return tutorial.well_done(self.words.moral)
 
     def own_tool(self) -> Button:
         """For More."""
@@ -82,7 +83,7 @@ class ExercisePage(BoardPage):
             self._refuse(tutorial.refused(attempt.position, refusal), attempt.refutation(refusal))
         elif attempt.done:
             self.context.sound("win")
-            self._tell(tutorial.well_done(self.moral()))
+            self._tell(self.closing())
         else:
             self.context.sound("place_x")
             self._tell(tutorial.reply(attempt.position))

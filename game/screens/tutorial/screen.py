@@ -8,8 +8,9 @@ from qubic.engine.notation.moves import parse_board
 from qubic.game.context import Context
 from qubic.game.model.link import LinkError, read_keys
 from qubic.game.screen import Screen
-from qubic.game.screens.tutorial.lessons import COURSES, FIRST_COURSE, Lesson, course, course_link
-from qubic.game.screens.tutorial.page import DRILL_LINK, ExercisePage
+from qubic.game.screens.tutorial.lessons import COURSES, Lesson, course
+from qubic.game.screens.tutorial.links import DRILL_LINK, FIRST_COURSE, course_link
+from qubic.game.screens.tutorial.page import ExercisePage
 from qubic.game.text import tutorial
 from qubic.game.ui.controls import Button, choices, tool
 from qubic.game.ui.layout import Column, FirstFit, Node
@@ -90,10 +91,10 @@ class DrillScreen(ExercisePage):
     def open_number(self, number: int) -> None:
         self.context.become(DrillScreen(self.context, self.lessons, number, self._spotted))
 
-    def moral(self) -> str:
+    def closing(self) -> str:
         if self.is_last:
             return tutorial.drill_score(self._spotted, len(self.lessons))
-        return self.words.moral
+        return super().closing()
 
     def own_tool(self) -> Button:
         return tool("again", tutorial.AGAIN, "reset", partial(self.context.become, DRILL_LINK))

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, reduce
 
 import pytest
 
@@ -72,6 +72,10 @@ def ask(position, kind, length, cell=None):
     for each in result.line:
         end = end.play(each)
     return result.correct, end
+
+
+def unlimited_judge():
+    return Judge(Oracle(), Budget(Limits(), lambda: 0, random.Random(0)))
 
 
 def sample(board, kind, longest, count):
@@ -146,8 +150,9 @@ def test_the_defence_lasts_the_whole_length_and_refutations_end_in_a_line(board)
         position = puzzle.position()
         answer = ask(position, "defend", puzzle.length)[1].moves[-1]
         wrong = next(cell for cell in position.legal_moves() if cell != answer)
-        correct, end = ask(position, "defend", puzzle.length, wrong)
-        assert (correct, end.winner) == (False, position.to_move.other)
+        after = position.play(wrong)
+        correct, line = unlimited_judge().verdict(after, "defend", puzzle.length)
+        assert (correct, reduce(Position.play, line, after).winner) == (False, after.to_move)
 
 
 def test_an_id_is_the_same_for_twins_and_opens_after_its_puzzle_is_dropped(monkeypatch):
@@ -179,7 +184,7 @@ def test_a_threat_only_puts_the_danger_off_and_any_real_guard_is_right(kind, len
 
     assert judged("1a1") == judged("1a1", "4c2", "4d2") == (True, 0)
     assert judged("4c2") == (True, 1)
-    assert judged("2a1") == (False, 3)
+    assert judged("2a1") == (False, 0)  # Its only refutation, 1a1, is an answer.
     assert judged("1d1") == (True, 0)
 
 
@@ -189,3 +194,35 @@ def test_the_generator_repeats_itself_and_its_puzzles_can_be_solved():
     assert made == generate(1, 5, lambda line: None)
     assert generate(800, 1, lambda line: None, collection()) == list(collection())
     assert all(ask(puzzle.position(), puzzle.kind, puzzle.length)[0] for puzzle in made)
+
+
+@pytest.mark.parametrize("name", ["3x3", "4x3-k3", "4x4-k3-gravity", "5x4-k4-gravity"])
+def test_no_move_that_saves_the_game_is_refused(name):
+    board, rng, judge, threats = parse_board(name), random.Random(5), unlimited_judge(), 0
+    for _ in range(60):
+        position = Position(board)
+        for _ in range(rng.randrange(max(1, board.size - 14), board.size - 4)):
+            if not position.is_over:
+                position = position.play(rng.choice(position.legal_moves()))
+        for after in map(position.play, () if position.is_over else position.legal_moves()):
+            if judge.wins(after, after.to_move, board.size):
+                continue
+            for kind, length in ((GUARD, 1), (GUARD, 2), (PARRY, 3)):
+                correct, line = judge.verdict(after, kind, length)
+                assert correct, (after, kind, length)
+                threats += bool(line)
+    assert threats or board.gravity
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_refutation_never_starts_with_an_answer(board):
+    rng, service, named = random.Random(4), Service(), 0
+    for puzzle in sample(board, "win", 2, 8) + sample(board, "defend", 3, 3):
+        exercise = puzzle.exercise()
+        cells = exercise.start.legal_moves()
+        for cell in rng.sample(cells, 2):
+            judged = service.run(JudgePuzzle(exercise, (), cell))
+            if not judged.correct and judged.line and judged.line[0] in cells:
+                named += 1
+                assert not service.run(JudgePuzzle(exercise, (), judged.line[0])).correct
+    assert named >= 3

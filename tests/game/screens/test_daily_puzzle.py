@@ -56,10 +56,10 @@ def test_the_result_counts_tries_across_a_reload_and_gives_nothing_away(set_day)
     player.press("Board: Qubic", "Connect Four")
     play(player, mistake(puzzle))
     player.reload()
-    assert "Share your result" not in player.text
+    assert "Share result" not in player.text
     set_day(MONDAY + 1)
     play(player, *solution(puzzle))
-    player.press("Share your result")
+    player.press("Share result")
     sentence, link = player.host.shared
     assert sentence.splitlines() == [
         "Connect Four daily puzzle · 28 Dec 2026 · Easy",
@@ -84,7 +84,7 @@ def test_a_seen_answer_earns_no_streak_after_a_reload(set_day):
 
 def test_the_puzzle_itself_is_shared_by_its_own_id():
     player = Player(DAILY)
-    player.press("More", "Share")
+    player.press("More", "Copy link")
     assert "Daily puzzle" in player.text
     assert find_puzzle(player.host.copied.rpartition("=")[2]) in collection()
 
@@ -102,3 +102,31 @@ def test_the_wordiest_day_fits(size, set_day):
     check_page(player)
     player.press("More")
     check_page(player)
+
+
+def test_a_day_that_was_given_up_still_has_its_answer(set_day):
+    player = Player(f"{DAILY}&board=connect4")
+    for _ in range(2):
+        player.press("Show the answer")
+        player.think()
+        assert "The answer: " in player.text
+        player.reload()
+
+
+def test_the_streak_is_announced_and_back_returns_from_next(set_day):
+    player = Player(link := f"{DAILY}&board=connect4", size=(390, 664))
+    play(player, *solution(Daily(MONDAY, "connect4").puzzle()))
+    assert player.host.status.endswith("1-day streak. Come back tomorrow!")
+    player.press("Next", "Next", "Back")
+    assert player.host.fragment == link
+    assert "1-day streak" in player.host.status
+
+
+def test_home_turns_to_the_next_day_at_midnight(set_day):
+    set_day(MONDAY + 1)
+    player = Player()
+    player.wait()
+    assert player.app.idle_for() == 43_200
+    set_day(MONDAY + 2)
+    player.wait(43_200)
+    assert player.control("Daily puzzle").hint == "Qubic · Medium"

@@ -27,7 +27,8 @@ def test_a_slide_ends_and_home_then_rests():
     player.wait(0.05)
     assert player.app.idle_for() == 0
     player.wait(1)
-    assert player.app.idle_for() is None
+    assert player.app.idle_for() > 0
+    assert not player.wait(1)
     assert "Tic-tac-toe, board 2 of 6" in player.host.status
 
 

@@ -1,4 +1,6 @@
 import json
+import re
+from types import SimpleNamespace
 
 import pytest
 from pygame.image import tobytes
@@ -58,6 +60,11 @@ def play(player, *names):
         player.think()
 
 
+def scene(player):
+    marks, lines = player.app._navigator.screen.drawing()
+    return SimpleNamespace(marks=marks, lines=lines)
+
+
 def solved(storage):
     return json.loads(storage["puzzles"])["solved"]
 
@@ -76,7 +83,7 @@ def test_a_wrong_defence_is_refuted_and_can_be_tried_again():
     puzzle = first("connect4", "defend", 3)
     player = opened(puzzle)
     play(player, mistake(puzzle))
-    assert f"Not that one. {puzzle.position().to_move.other.name} wins in" in player.text
+    assert re.search(r"Not that one\. O (wins|could then win) in [23]", player.text)
     player.press("Try again")
     play(player, *solution(puzzle))
     assert "no forced win within 3 moves" in player.text
@@ -113,6 +120,7 @@ def test_two_tabs_keep_both_their_results():
     [
         ("puzzles", '{"version": 1, "solved": [3]}'),
         ("training", '{"version": 2, "level": -1}'),
+        ("training", '{"version": 2, "sittings": {"a": 7}}'),
         ("training", '{"version": 2, "failed": {"a": "b"}}'),
         ("training", '{"version": 2, "days": {"today": "s"}}'),
         ("training", '{"version": 2, "days": {"1 qubic": 7}}'),
@@ -190,7 +198,13 @@ def test_the_theme_is_named_only_as_a_hint_or_at_the_end():
     assert "threat" not in player.text.lower()
     player.press("Hint")
     player.think()
-    assert player.host.status == "Double threat: look for a move that leaves you two threats."
+    assert player.host.status.startswith("Double threat: look for a move that leaves you two")
+    assert not scene(player).lines
+    player.press("Hint")
+    player.think()
+    [line], position = scene(player).lines, puzzle.position()
+    assert player.host.status.startswith("Your piece goes on this ")
+    assert {cell for cell, it in verdicts(puzzle, position, 2).items() if it.correct} & set(line)
     play(player, *solution(puzzle))
     assert player.host.status.startswith("Solved! Double threat: after column ")
 
@@ -276,3 +290,64 @@ def test_the_next_puzzle_is_drawn_in_place_of_the_last():
         fresh = Player(player.host.fragment)
         fresh.wait()
         assert tobytes(player.surface, "RGB") == tobytes(fresh.surface, "RGB")
+
+
+@pytest.mark.parametrize("slip", ["Show the answer", "Hint", "wrong"])
+def test_a_reload_is_no_fresh_start(slip):
+    puzzle = first("connect4", "win", 2)
+    player = opened(puzzle)
+    player.click(mistake(puzzle)) if slip == "wrong" else player.press(slip)
+    player.think()
+    player.reload()
+    play(player, *solution(puzzle))
+    training = json.loads(player.host.storage["training"])
+    assert (training["level"], puzzle.id in training["failed"]) == (0, slip != "Hint")
+    assert ("puzzles" in player.host.storage) == (slip != "Show the answer")
+
+
+def test_a_puzzle_whose_answer_was_seen_counts_when_it_returns():
+    puzzle = first("connect4", "win", 2)
+    player = opened(puzzle)
+    player.press("Show the answer")
+    player.think()
+    player.press(*["Next"] * 4)
+    assert shown(player) == puzzle
+    play(player, *solution(puzzle))
+    assert solved(player.host.storage) == [puzzle.id]
+
+
+@pytest.mark.parametrize("size", SIZES + LEAST_SIZES, ids=str)
+def test_a_long_answer_is_stepped_through(size):
+    player = opened(find_puzzle("score4-win4-4vcsimeihwonkiswv"), size=size)
+    start = pieces(player)
+    player.press("Show the answer")
+    player.think()
+    assert len(scene(player).marks) == 1
+    for step in range(1, 8):
+        check_page(player)
+        player.press("Step forward")
+        assert player.host.status.startswith(f"Step {step} of 7: ")
+        assert len(pieces(player)) == len(start) + step
+    assert " wins with peg " in player.text
+    assert not player.control("Step forward").enabled
+    player.keys(",")
+    assert "Step 6 of 7" in player.text
+    player.press("Try again")
+    assert pieces(player) == start
+
+
+def test_an_id_that_hides_a_faster_win_opens_as_that():
+    player = Player("page=puzzles&puzzle=qubic-win3-7zezo0q30v8gi")
+    player.think()
+    assert shown(player).id == "qubic-win2-7zezo0q30v8gi"
+    assert "win in 2" in player.text
+
+
+def test_solved_puzzles_that_left_the_collection_still_count():
+    gone = ["connect4-defend2-48a49mfs8a2k7", "connect4-win4-2i8hjr34gm0j7"]
+    assert not {puzzle.id for puzzle in collection()}.intersection(gone)
+    record = {"version": 1, "solved": [*gone, first("qubic", "win", 2).id, "game-1"]}
+    for board, count, extra in (("", 3, 2), ("connect4", 2, 2), ("qubic", 1, 0)):
+        total = sum(board in ("", puzzle.board) for puzzle in collection()) + extra
+        player = Player(f"page=puzzles&board={board}", {"puzzles": json.dumps(record)})
+        assert f"{count} of {total} solved" in player.text

@@ -9,7 +9,8 @@ from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Side
 from qubic.game import host as events
 from qubic.game.screens.tutorial.lessons import COURSES, course
-from qubic.game.text import common, home
+from qubic.game.screens.tutorial.links import COURSE_BOARDS
+from qubic.game.text import common, home, tutorial
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, wander
 from tests.game.player import Player
 from tests.released.pages import pieces
@@ -194,3 +195,33 @@ def test_the_tutorial_is_offered_once(button):
 @pytest.mark.parametrize("size", SIZES + LEAST_SIZES, ids=str)
 def test_wandering(size):
     wander("page=tutorial", size, steps=15)
+
+
+@pytest.mark.parametrize("size", [PHONE, *LEAST_SIZES], ids=str)
+def test_learn_lists_every_course_and_the_drill(size):
+    assert tuple(COURSES) == COURSE_BOARDS
+    player = Player("page=learn", size=size)
+    check_page(player)
+    for title in (
+        "Qubic course",
+        "Connect Four course",
+        "Score Four course",
+        "Gomoku course",
+        "Line drill",
+    ):
+        player.press(title)
+        assert f"{title.removesuffix(' course')} · " in player.text
+        player.press("Back")
+
+
+@pytest.mark.parametrize("way", [("Learn", "Tutorial"), (home.TUTORIAL_OFFER,)])
+@pytest.mark.parametrize(("board", "title"), [("gomoku", "Gomoku"), ("tictactoe", "Qubic")])
+def test_the_tutorial_is_the_chosen_boards_if_it_has_one(way, board, title):
+    player = Player(storage={"settings": f'{{"version": 1, "board": "{board}"}}'})
+    player.press(*way)
+    assert f"{title} · Lesson 1" in player.text
+
+
+def test_the_drills_praise_fits_the_score():
+    openings = [tutorial.drill_score(spotted, 6).split()[0] for spotted in range(7)]
+    assert openings == ["None", "You", "You", "You", "Well", "Well", "Perfect!"]

@@ -25,6 +25,8 @@ VALUES = {"You have a proved win": 1, "this is a draw": 0, "still has to find": 
     [
         ("connect4", "2 2", "a draw", "Play column 5. It is proved to hold the draw."),
         ("connect4", "1 4", "O wins", "No move saves the game"),
+        ("tictactoe", "a2 b2 c2 a1", "Even if you block, O wins", "Play c3."),
+        ("tictactoe", "b2 a1 c1", "If you block, best play is a draw", "Play a3."),
         ("gomoku", "h8 h7", "No forced win was found", "an estimate, not a proof"),
     ],
 )
@@ -66,9 +68,11 @@ def check_hint(position, hint):
         check_line(plain, me, cell, *found.groups())
         return False
     assert not plain.wins(me)
-    if found := re.fullmatch(rf". threatens to finish {A_LINE}(, and another.*)?\.", idea):
+    if found := re.fullmatch(rf". threatens to finish {A_LINE}(, and another.*)?\.(.*)", idea):
         check_line(plain, them, cell, found[1], found[2])
         assert bool(found[3]) == (len(plain.wins(them)) > 1)
+        if found[4] and position.empty_count <= FEW_EMPTY:
+            assert plain.value() == (0 if "draw" in found[4] else -1)
         return False
     assert not plain.wins(them)
     if found := re.match(r"You can win by making (\w+) threats in a row", idea):

@@ -61,8 +61,15 @@ def check_verdict(attempt, after, left):
     said, plain, other = attempt.message, Plain.of(after), after.to_move
     assert not has_bare_column(after.board, said), said
     assert not re.search(rf"\b{other.other.name} (wins|answers|blocks|finishes|has|can)", said)
-    if found := re.search(r"wins in (\d+): (.*)", said):
-        run, line = read_run(after, found[2]), attempt.ending.moves[len(after.moves) :]
+    if found := re.search(r"could then (?:win in (\d+)|finish a line)", said):
+        moves = int(found[1] or 1)
+        assert not attempt.walk.moves
+        assert not is_cheap(after, moves) or plain_wins(after, other, moves), said
+    elif "has a reply after which" in said:
+        assert not attempt.walk.moves
+        assert not (is_cheap(after, left + 1) and plain_wins(after, other.other, left)), said
+    elif found := re.search(r"wins in (\d+)[:,] (.*)", said):
+        run, line = read_run(after, found[2]), attempt.walk.moves
         assert tuple(run) == line[: len(run)]
         assert (plain.play(*line).has_line(other), len(line)) == (True, 2 * int(found[1]) - 1)
         assert not is_cheap(after, int(found[1])) or plain_wins(after, other, int(found[1])), said
@@ -150,7 +157,7 @@ def test_the_collections_verdicts_and_themes_are_true():
             attempt.retry()
             attempt.reveal()
             attempt.tick()
-            line = attempt.ending.moves[len(exercise.start.moves) :]
+            line = attempt.walk.moves
             check_theme(exercise, line, attempt.message)
             if run := read_run(exercise.start, attempt.message.partition(". ")[0]):
                 assert tuple(run) == line[: len(run)]

@@ -143,6 +143,9 @@ def endings(exercise):
         shown = tutor.solution(position)
         assert shown[0] in right
         assert not shown[1:] or plain.is_forced_win(shown)
+        if shown[1:]:
+            followed = tutor.answer(position, shown[0])
+            assert (*followed.moves[-2:], *tutor.solution(followed)) == shown
     return ends
 
 
@@ -231,10 +234,13 @@ def test_the_odd_threat_wins_because_o_must_play_under_it():
 
 def test_the_third_level_wins_on_top_of_the_second():
     start, runs = ways("third")
+    assert not start.threats(O)
     for (cell,) in runs:
         after = start.play(cell)
         [gap] = after.threats(X)
-        assert gap in after.play(gap - 16).wins(X)
+        assert naming.move(start.board, gap) in LESSONS["third"].words.moral
+        assert claims.point(start.board, gap)[2] == 2 and not after.can_play(gap)
+        assert gap in after.play(start.board.index(3, 3), gap - 32, gap - 16).wins(X)
 
 
 def test_an_open_three_is_blocked_right_beside_it():
