@@ -15,7 +15,7 @@ from qubic.game.text import home, tutorial
 from qubic.game.ui.controls import Button
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Sized, Tiles, evenly
 from qubic.game.ui.pen import Align, Pen
-from qubic.game.ui.style import BODY, LEAD, NOTE, PANEL, ROOM, TARGET, TIGHT
+from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, PANEL, ROOM, TARGET, TIGHT
 from qubic.game.ui.widgets import Picture, Text
 
 _PICTURES = {
@@ -42,7 +42,8 @@ class _Door(Button):
         return theme.control if self.hovered else theme.panel, theme.text
 
     def draw_face(self, pen: Pen, box: Box, ink: Colour) -> None:
-        picture, beside = Grow(Picture(self.position, "", "")), box.width > box.height
+        picture = Grow(Sized(Picture(self.position, "", ""), height=TARGET))
+        beside = box.width > box.height
         align: Align = "left" if beside else "centre"
         name, about = (
             Text(self.label, LEAD, bold=True, align=align),
@@ -61,7 +62,7 @@ class _Door(Button):
             with_picture(brief),
             Centre(replace(brief, align="centre"), height=None),
         )
-        margin = ROOM if min(box.width, box.height) > 4 * TARGET else TIGHT
+        margin = ROOM if min(box.width, box.height) > 4 * TARGET else GAP
         for widget, place in face.place(pen, box.inset(margin)):
             widget.draw(pen, place)
 
