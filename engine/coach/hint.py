@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from qubic.engine.rules.board import Line
-from qubic.engine.solve.proof import Value
 
 
 class Idea(Enum):
@@ -32,8 +31,8 @@ class Hint:
     """The move to play, followed by the rest of a sequence."""
     line: Line = ()
     """The line to finish or to block."""
-    after_block: Value = Value.UNKNOWN
-    """What a `BLOCK` is proved to lead to, for the side that makes it."""
+    after_block: Idea | None = None
+    """What a `BLOCK` is proved to lead to: `QUIET_WIN`, `DRAW` or `LOST`."""
 
     @property
     def certain(self) -> bool:

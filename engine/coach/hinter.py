@@ -28,7 +28,7 @@ def find_hint(position: Position, oracle: Oracle, budget: Budget) -> Hint:
         if blocks[1:]:
             return Hint(Idea.DELAY, (blocks[0],), threat)
         value = _value_of_block(position.play(blocks[0]), oracle, budget)
-        return Hint(Idea.BLOCK, (blocks[0],), threat, value)
+        return Hint(Idea.BLOCK, (blocks[0],), threat, _PROVED.get(value))
     if line := oracle.sequence(position, budget):
         return Hint(Idea.SEQUENCE, line)
     danger = None

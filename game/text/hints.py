@@ -4,14 +4,13 @@ from qubic.engine.coach.hint import Hint, Idea
 from qubic.engine.rules.board import Board, Line
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.threats import playable_threats
-from qubic.engine.solve.proof import Value
 from qubic.game.text import common, naming
 
 LOOKING = "Looking for a hint…"
 
-_AFTER_BLOCK = {
-    Value.LOSS: "Even if you block, {them} wins with best play.",
-    Value.DRAW: "If you block, best play is a draw.",
+_AFTER_BLOCK: dict[Idea | None, str] = {
+    Idea.LOST: "Even if you block, {them} wins with best play.",
+    Idea.DRAW: "If you block, best play is a draw.",
 }
 
 
