@@ -31,6 +31,8 @@ class Hint:
     """The move to play, followed by the rest of a sequence."""
     line: Line = ()
     """The line to finish or to block."""
+    after_block: Idea | None = None
+    """What a `BLOCK` is proved to lead to: `QUIET_WIN`, `DRAW` or `LOST`."""
 
     @property
     def certain(self) -> bool:

@@ -8,6 +8,11 @@ from qubic.game.text import common, naming
 
 LOOKING = "Looking for a hint…"
 
+_AFTER_BLOCK: dict[Idea | None, str] = {
+    Idea.LOST: "Even if you block, {them} wins with best play.",
+    Idea.DRAW: "If you block, best play is a draw.",
+}
+
 
 def idea(position: Position, hint: Hint) -> str:
     """To the side whose move it is."""
@@ -16,7 +21,9 @@ def idea(position: Position, hint: Hint) -> str:
         case Idea.WIN:
             return f"You can finish {_a_line(board, hint.line)}."
         case Idea.BLOCK:
-            return f"{them} threatens to finish {_a_line(board, hint.line)}."
+            threat = f"{them} threatens to finish {_a_line(board, hint.line)}."
+            outlook = _AFTER_BLOCK.get(hint.after_block, "").format(them=them)
+            return common.sentences(threat, outlook)
         case Idea.DELAY:
             line = _a_line(board, hint.line)
             return f"{them} threatens to finish {line}, and another line that you can’t also block."
