@@ -79,9 +79,6 @@ class AnalysisScreen(BoardPage):
     def leave(self) -> None:
         super().leave()
         shelve(self.context, self._study)
-
-    def leave(self) -> None:
-        super().leave()
         self._paste.clear()
 
     def catch_up(self) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from qubic.engine.coach.exercise import Exercise, Goal
-from qubic.engine.notation.link import write_keys
 from qubic.engine.notation.moves import parse_position
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.game.text import tutorial

@@ -1,6 +1,6 @@
 """The way to each course and to the drill, for pages that offer them without loading them."""
 
-from qubic.game.model.link import write_keys
+from qubic.engine.notation.link import write_keys
 
 FIRST_COURSE = "qubic"
 COURSE_BOARDS = (FIRST_COURSE, "connect4", "score4", "gomoku")
