@@ -41,11 +41,11 @@ _CODECS = (
 _NOT_FOLLOWED = frozenset(
     """
     argparse difflib doctest getopt optparse pdb pickletools py_compile pydoc statistics
-    tracemalloc unittest _pyrepl pyodide.console rlcompleter
+    logging tracemalloc unittest _pyrepl pyodide.console rlcompleter
     _ios_support asyncio.windows_events asyncio.windows_utils ctypes plistlib
     concurrent.futures.process multiprocessing pickle subprocess
     email http pyodide.http socket urllib.request webbrowser xml
-    bz2 gzip importlib.metadata lzma tarfile
+    bz2 gzip importlib.metadata importlib.readers lzma tarfile
     _pydatetime _py_abc _threading_local
     """.split()
 )
