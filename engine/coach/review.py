@@ -37,12 +37,12 @@ class Reviewer:
             proof = self._oracle.look_up(position)
             self._learn(index, proof.value, proof.line)
 
-    def look_back(self, index: int) -> None:
+    def look_back(self, index: int, moves: float) -> None:
         """Go back through one side's turns, from `index` to the latest that is not proved lost."""
         for turn in range(index, -1, -2):
             standing = self.standings[turn]
             if standing.value is not Value.LOSS and not standing.line:
-                self._prove(turn, 1)
+                self._prove(turn, moves)
             if self.standings[turn].value is not Value.LOSS:
                 return
 

@@ -22,6 +22,7 @@ _DEEPENING_SHARE = 0.9
 _MOST_DEFENCES_VALUED = 4
 # These are in moves' allowances.
 _VALUING = 0.1
+_FIRST_LOOK = 0.15
 _TIMING = 0.2
 _LAST_RESORT = 0.5
 
@@ -42,6 +43,8 @@ class Teacher:
         for _ in self._tactics.search():
             tell()
         self._reviewer.look_up()
+        self._teach(_FIRST_LOOK)
+        tell()
         self._teach()
         self.has_lesson = True
         tell()
@@ -80,17 +83,22 @@ class Teacher:
         standing = self.standings[ply]
         return standing.proof.known or standing.estimate is not None
 
-    def _teach(self) -> None:
-        """See that the loser has a lesson, with the best move that can be found for it."""
+    def _teach(self, moves: float = 1) -> None:
+        """See that the loser has a lesson, with the best move that can be found for it.
+
+        A proof of each of their turns may take so many `moves`' allowance.
+        """
         loser = loser_of(self._game, self.standings)
         turns = [turn for turn, each in enumerate(self._positions[:-1]) if each.to_move is loser]
         if not turns:
             return
         while (lesson := most_teachable(self._tactics.mistakes.values(), loser)) is not None:
-            self._reviewer.look_back(lesson.ply - 1)
+            self._reviewer.look_back(lesson.ply - 1, moves)
             if self._vet(lesson.ply):
                 return
-        self._reviewer.look_back(turns[-1])
+        self._reviewer.look_back(turns[-1], moves)
+        if self._last_resort and self.standings[self._last_resort.ply - 1].value is Value.UNKNOWN:
+            return  # Nothing has been learnt that would change it.
         self._last_resort = None
         if not most_teachable(self.mistakes(), loser):
             self._last_resort = self._best_resistance(turns)
