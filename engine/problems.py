@@ -6,7 +6,6 @@ from enum import Enum, auto
 class Problem(Enum):
     ENGINE_STOPPED = auto()
     # Moves
-    GAME_OVER = auto()
     MOVE_AFTER_END = auto()
     NO_MOVE_TO_CHOOSE = auto()
     CELL_OFF_BOARD = auto()

@@ -4,8 +4,7 @@ from qubic.engine.agents.levels import make_level
 from qubic.engine.budget import Budget
 from qubic.engine.coach.hint import Hint, Idea
 from qubic.engine.coach.oversights import quick_win
-from qubic.engine.errors import IllegalMoveError
-from qubic.engine.problems import Problem
+from qubic.engine.notation.moves import how_it_ended
 from qubic.engine.rules.position import Position
 from qubic.engine.rules.threats import playable_threats, threat_lines
 from qubic.engine.solve.oracle import Oracle
@@ -19,7 +18,7 @@ _PROVED = {Value.WIN: Idea.QUIET_WIN, Value.DRAW: Idea.DRAW, Value.LOSS: Idea.LO
 def find_hint(position: Position, oracle: Oracle, budget: Budget) -> Hint:
     """The simplest idea that decides the move, or else master's choice."""
     if position.is_over:
-        raise IllegalMoveError(Problem.GAME_OVER)
+        raise how_it_ended(position)
     me, them = position.to_move, position.to_move.other
     if wins := playable_threats(position, me):
         return Hint(Idea.WIN, (wins[0],), threat_lines(position, wins[0], me)[0])

@@ -11,7 +11,6 @@ from qubic.engine.problems import Problem
 TEMPLATES = {
     Problem.ENGINE_STOPPED: "The engine keeps stopping. Reload the game to carry on.",
     # Moves
-    Problem.GAME_OVER: "The game is over.",
     Problem.MOVE_AFTER_END: "The game is already over.",
     Problem.NO_MOVE_TO_CHOOSE: "The game is already over, so there is no move to choose.",
     Problem.CELL_OFF_BOARD: "That cell is off the board.",
