@@ -40,6 +40,7 @@ class _Source(NamedTuple):
     is_numbered: bool = True
     at_once: bool = False
     may_be_empty: bool = False
+    may_peek: bool = False
 
     def place(self, line: object) -> str:
         return f"{self.name}, line {line}".removeprefix(", ") if self.is_numbered else self.name
@@ -90,7 +91,8 @@ class Games:
 
     def in_input(self) -> Iterator[Found]:
         """A line of bare moves is always a whole game, and a script may end without sending one."""
-        return self._read(_Source("", input_lines(), at_once=True, may_be_empty=True))
+        source = _Source("", input_lines(), at_once=True, may_be_empty=True)
+        return self._read(source._replace(may_peek=not input_trickles()))
 
     def _is_moves(self, text: str) -> bool:
         try:
@@ -131,6 +133,7 @@ class Games:
                 first=self._first,
                 form=self._form,
                 at_once=source.at_once,
+                may_peek=source.may_peek,
             )
         except QubicError as error:
             if not (source.may_be_empty and error.problem is Problem.NO_GAME):

@@ -16,6 +16,7 @@ from qubic.engine.notation.moves import (
     parse_side,
     play_moves,
 )
+from qubic.engine.notation.numbering import warn_of_gaps
 from qubic.engine.notation.players import HUMAN, clean_name, parse_player
 from qubic.engine.notation.record import UNFINISHED, GameRecord, record_of, result_of
 from qubic.engine.notation.setup import parse_setup
@@ -106,6 +107,7 @@ def _readings(draft: Draft, boards: tuple[Board, ...], given: Given) -> tuple[Ga
         raise _likeliest(draft, failures)
     if draft.doubt and any(_has_columns(game.board) for game in games):
         draft.warn(draft.line, draft.doubt)
+    warn_of_gaps(draft, games[0].board)
     # A result may rule out a board too.
     records, faults = [], []
     for game in games:
@@ -131,6 +133,8 @@ def _play(start: Position, words: list[tuple[int, str]]) -> Position:
 def _likeliest(draft: Draft, failures: list[_Failure]) -> _Fault:
     """The fault on a likely board that could read a move, or else on the one that got furthest."""
     begun = [each for each in failures if any(each.progress)]
+    if draft.doubt and draft.doubt.problem is Problem.MAY_BE_SCORED:
+        begun = [each for each in begun if _has_columns(each.board)] or begun
     failure = next((each for each in begun if each.board in draft.likely), None) or max(
         begun, key=lambda each: (each.progress, each.board.size), default=failures[0]
     )
@@ -214,8 +218,8 @@ def _variations(draft: Draft, game: Position) -> str:
     if not game.moves:
         words = [word for word in words if word != EMPTY]
     lines, skipped = lines_among(game.rewind(0), words)
-    for place, cause in skipped:
-        draft.warn(draft.brackets[place], NotationError(Problem.VARIATION_LEFT_OUT, cause=cause))
+    for place, warning in skipped:
+        draft.warn(draft.brackets[place], warning)
     return write_variations(Variations(moves_of(game)).adding(lines, place=0))
 
 

@@ -27,6 +27,8 @@ class Given:
     preferred: Board | None
     first: Side | None
     at_once: bool
+    may_peek: bool
+    """Whether the line after an open bracket can be looked at without keeping a script waiting."""
     carried: str = ""
     """The board tag of the tagged game before, which holds for those after it."""
 

@@ -21,10 +21,13 @@ class Entry(NamedTuple):
     """What the user should hear, though the game was read."""
 
     def only(self) -> GameRecord:
-        """The one reading. Raises the error, or a `SEVERAL_BOARDS` that lists them."""
+        """The one reading. Raises the error, or one that lists them."""
         if self.error is not None:
             raise self.error
         if len(self.readings) > 1:
             boards = tuple(game.board for game in self.readings)
-            raise NotationError(Problem.SEVERAL_BOARDS, boards=boards)
+            problem = (
+                Problem.SEVERAL_BOARDS if self.readings[0].moves else Problem.POSITION_FITS_SEVERAL
+            )
+            raise NotationError(problem, boards=boards)
         return self.readings[0]

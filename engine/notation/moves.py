@@ -128,6 +128,11 @@ def looks_like_move(word: str) -> bool:
     return bool(_LIKE_A_MOVE.fullmatch(as_ascii(word))) and not _YEAR.fullmatch(word)
 
 
+def is_plain_move(word: str) -> bool:
+    """The same, but a lone letter is more likely a word, as in `(a fine move)`."""
+    return word == SKIP or (looks_like_move(word) and not word.isalpha())
+
+
 def how_it_ended(position: Position) -> IllegalMoveError:
     """The error for going on from a finished game. It names the winner and the move."""
     if not position.moves:
@@ -149,6 +154,7 @@ def _move_words(board: Board, text: str, played: int) -> Iterator[str]:
     """The text of each move, with runs split up and move numbers dropped."""
     has_runs = board.gravity and not board.is_cube and board.width <= _WIDEST_RUN
     tokens = list(_TOKEN.finditer(as_ascii(tidy(text))))
+    turn_began = 0
     for token in tokens:
         word, digits = token[0], token[1]
         # No move's number is higher than there are cells, so `4453.` ends a sentence.
@@ -157,8 +163,11 @@ def _move_words(board: Board, text: str, played: int) -> Iterator[str]:
             # in a list that is numbered from its start, and only where that number belongs.
             fits = _number(digits) in (played // 2 + 1, (played + 1) // 2 + 1, played + 1)
             numbered = tokens[0][1] and len(tokens) > 1
-            if _could_be_move(board, digits) and not (fits and numbered):
+            # At the very end, it is no number while the turn still has room for a move.
+            has_room = token is tokens[-1] and played - turn_began < 2
+            if _could_be_move(board, digits) and (has_room or not (fits and numbered)):
                 raise NotationError(Problem.MOVE_OR_NUMBER, number=played + 1, text=excerpt(word))
+            turn_began = played - (word != f"{digits}.")
             continue
         word = word.strip(_STRAY).rstrip("#+")
         is_run = has_runs and word.isascii() and word.isdigit()

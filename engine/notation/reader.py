@@ -24,9 +24,7 @@ __all__ = ["Entry", "read", "read_text"]
 
 _MOST_REFUSED = 1000
 """Before any game is read, so that junk is refused without reading it all."""
-_MOST_TITLE_LINES = 5
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
-_UNDERLINE = re.compile(r"[-=_*~]{3,}")
 
 
 def read(
@@ -37,6 +35,7 @@ def read(
     first: Side | None = None,
     form: str | None = None,
     at_once: bool = False,
+    may_peek: bool = False,
 ) -> Iterator[Entry]:
     """Each game as soon as it is complete. Only the game at hand is held.
 
@@ -45,11 +44,12 @@ def read(
     - `first` began, in forms that can't say.
     - `form` is "pons" to read Pons's lines, which look like moves.
     - `at_once` is for a script that waits for each answer: a line of bare moves is then a whole
-      game, and the next is not looked at.
+      game, and the next is not looked at. But with `may_peek` the second line has arrived with the
+      first, so the text may begin with JSON or SGF that runs over several.
 
     It raises `QubicError` only for the text as a whole: past a limit, not text, or with no game.
     """
-    given = Given(board, preferred, first, at_once)
+    given = Given(board, preferred, first, at_once, may_peek or not at_once)
     source = Lines(lines if given.at_once else map(_plain, lines))
     number, any_read = 0, given.at_once
     for number, draft in enumerate(_drafts(source, given, form), 1):
@@ -83,17 +83,23 @@ def _plain(text: str) -> str:
 
 
 def _drafts(lines: Lines, given: Given, forced: str | None) -> Iterator[Draft]:
-    _skip_comments(lines)
-    title = [] if forced else _title(lines, given)
-    idle = 0
+    title: list[Line] = []
+    idle, is_top = 0, True
     while line := _skip_comments(lines):
         if (idle := idle + 1) > MOST_SKIPPED:
             raise _too_much_skipped(line)
+        # Further down, one word among lines of moves is likelier a bad game.
+        may_be_title = not (forced or given.at_once or title) and (
+            is_top or line.gap or " " in line.text
+        )
+        if may_be_title and (count := signs.title_lines(lines, given)) and lines.peek(count):
+            title = [lines.take() for _ in range(count)]
+            continue
         for draft in _next_drafts(lines, line, given, forced):
             if title:
                 text = excerpt(" ".join(each.text for each in title))
                 draft.warn(title[0].number, NotationError(Problem.TITLE_PASSED_OVER, text=text))
-            title, idle = [], 0
+            title, idle, is_top = [], 0, False
             yield draft
 
 
@@ -108,6 +114,8 @@ def _next_drafts(lines: Lines, line: Line, given: Given, forced: str | None) -> 
     form = forced or signs.form_at(lines, given)
     if form != "pgn":
         given.carried = ""
+    elif given.at_once:
+        given.may_peek = False
     yield from import_module(f"qubic.engine.notation.forms.{form}").read(lines, given)
 
 
@@ -123,27 +131,3 @@ def _skip_comments(lines: Lines) -> Line | None:
 
 def _too_much_skipped(line: Line) -> QubicError:
     return at_line(line.number, NotationError(Problem.TOO_MUCH_SKIPPED, most=MOST_SKIPPED))
-
-
-def _title(lines: Lines, given: Given) -> list[Line]:
-    """Take the prose at the top, if something comes after it.
-
-    A script's bad line must get its own answer. So there a single word is no title, and nor is
-    anything above bare moves.
-    """
-    count = 0
-    while count < _MOST_TITLE_LINES and signs.is_prose(text := lines.text(count)):
-        if given.at_once and not count and " " not in text:
-            return []
-        if signs.form_at(lines, given, count) != "pgn":
-            break
-        count += 1
-        under = lines.text(count)
-        if _UNDERLINE.fullmatch(under):
-            may_be_row = under[0] in "-_" and len(under) == len(lines.text(count + 1))
-            count += not may_be_row
-    if not count or not (below := lines.text(count)):
-        return []
-    if given.at_once and below[0] != "[" and signs.form_at(lines, given, count) == "pgn":
-        return []
-    return [lines.take() for _ in range(count)]

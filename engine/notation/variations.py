@@ -13,8 +13,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TypeAlias
 
-from qubic.engine.errors import NotationError, QubicError
-from qubic.engine.notation.moves import SKIP, looks_like_move, move_name, play_moves
+from qubic.engine.errors import NotationError, QubicError, excerpt
+from qubic.engine.notation.moves import is_plain_move, move_name, play_moves
 from qubic.engine.notation.text import tidy
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position
@@ -207,11 +207,6 @@ def lines_among(start: Position, words: list[str]) -> tuple[list[Moves], Skipped
     return _lines(start, _nested(words), skipped), skipped
 
 
-def _begins_moves(word: str) -> bool:
-    """A lone letter is more likely a word, as in `(a fine move)`."""
-    return word == SKIP or (looks_like_move(word) and not word.isalpha())
-
-
 def _nested(words: list[str]) -> _Text:
     if len(words) > _MOST_WORDS:
         raise NotationError(Problem.TOO_MANY_VARIATIONS, most=MOST_MOVES)
@@ -250,6 +245,10 @@ def _lines(start: Position, text: list[str | _Text], skipped: Skipped | None) ->
             if skipped is None:
                 raise
             first = item[ahead]
-            if not isinstance(first, str) or _begins_moves(first):
-                skipped.append((item.place, error))
+            if isinstance(first, str) and not is_plain_move(first):
+                remark = " ".join(word for word in item if isinstance(word, str))
+                warning = NotationError(Problem.PASSED_OVER, text=excerpt(f"({remark})"))
+            else:
+                warning = NotationError(Problem.VARIATION_LEFT_OUT, cause=error)
+            skipped.append((item.place, warning))
     return [*promoted, moves_of(position), *others]

@@ -73,7 +73,9 @@ TEMPLATES = {
     Problem.BOTH_HAVE_LINES: "Both sides have a line, but a game ends at the first.",
     # Files of games
     Problem.FILE_TOO_LARGE: "That is over the limit of {megabytes} MB.",
-    Problem.NOT_PLAIN_TEXT: "That isn't plain text. Save the games as text, in UTF-8.",
+    Problem.NOT_PLAIN_TEXT: (
+        "That isn't plain text, and pictures can't be imported. Save the games as text, in UTF-8."
+    ),
     Problem.NO_GAME: "There is no game in that text.",
     Problem.IN_GAME: "Game {game}, line {line}: {cause}",
     Problem.OPEN_COMMENT: "A comment opens with {{ and is never closed.",
@@ -156,6 +158,38 @@ TEMPLATES = {
     Problem.VARIATION_LEFT_OUT: "A variation was left out. {cause}",
     Problem.KEYS_UNUSED: "The link has keys that can't be used: {keys}.",
     Problem.CANNOT_WRITE: "This game on {board} can't be written as {form}. Choose from {choices}.",
+    Problem.POSITION_FITS_SEVERAL: ("This position fits several boards: {boards}."),
+    Problem.SEVERAL_GAMES: (
+        "The line goes on after its game has ended. Put each game on its own line."
+    ),
+    Problem.ONLY_BRACKETS: (
+        "Round brackets hold a variation or a remark, and no move is outside them."
+    ),
+    Problem.NUMBER_OUT_OF_STEP: (
+        '"{text}" is out of step with the moves before it. One may be missing.'
+    ),
+    Problem.NUMBERS_LACK_DOTS: (
+        "The moves seem to be numbered without dots. Write 1. and 2., not 1 and 2."
+    ),
+    Problem.RUNS_JOINED: (
+        "Several runs of columns were read as one game. Put a result after each game."
+    ),
+    Problem.TAG_UNUSED: ('{text} is not used. Only a tag like [Board "19x19-k5"] sets the rules.'),
+    Problem.MAY_BE_GO: ("SGF without GM[4] is a game of Go. It was read as five in a row."),
+    Problem.NOT_AN_SGF_POINT: (
+        '"{text}" is not a cell in SGF, where cells are two letters, like hh.'
+    ),
+    Problem.ROWS_FROM_TOP: ("The rows are numbered from the top, but here row 1 is at the bottom."),
+    Problem.LAYERS_STACKED: (
+        "If these are a cube’s layers, put them side by side, not one under another."
+    ),
+    Problem.WRONG_MARK: (
+        '"mark" is {mark}, but by the pieces {due} is to move, and the pieces decide.'
+    ),
+    Problem.LIKE_PAIRS: (
+        "These look like x,y pairs, which can be counted in many ways. Write cells, like h8."
+    ),
+    Problem.LIKE_CHAT: ("That looks like a line of chat. Leave out the time and the name."),
     # Puzzles
     Problem.NOT_A_PUZZLE_ID: '"{text}" is not a puzzle. Part of it may be missing.',
     Problem.NOT_A_PUZZLE: "This position is no puzzle. Part of its link may be missing.",

@@ -7,6 +7,7 @@ from typing import Any
 
 from qubic.engine.errors import NotationError, QubicError
 from qubic.engine.notation.draft import Draft, Given, cell_from_top
+from qubic.engine.notation.forms.signs import is_grid
 from qubic.engine.notation.lines import Lines
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.problems import Problem
@@ -16,8 +17,9 @@ _FORM = "ConnectX"
 
 
 def read(lines: Lines, given: Given) -> Iterator[Draft]:
-    """A board on one line. lists.py takes the others, and hands them over."""
-    number, text, _ = lines.take()
+    """A board on one line or six. lists.py takes the others, and hands them over."""
+    rows = [lines.take() for _ in range(6 if not given.at_once and is_grid(lines) else 1)]
+    number, text = rows[0].number, " ".join(row.text for row in rows)
     draft = Draft("connectx", number)
     try:
         from_numbers(draft, numbers_in(text), given)
@@ -44,14 +46,21 @@ def from_object(draft: Draft, value: dict[str, Any], given: Given) -> None:
         raise NotationError(Problem.NO_BOARD_IN_JSON)
     board = _board(sizes, given)
     _set_up(draft, boards[0], board)
+    mark, due = found[0].get("mark"), _due(boards[0])
+    if len(boards) == 1 and mark in (1, 2) and mark != due:
+        draft.warn(draft.line, NotationError(Problem.WRONG_MARK, mark=mark, due=due))
     for before, after in pairwise(boards):
         if before == after:
             continue
         changed = [at for at, (a, b) in enumerate(zip(before, after, strict=False)) if a != b]
-        due = 1 + (len(before) - before.count(0)) % 2
+        due = _due(before)
         if len(before) != len(after) or [(before[at], after[at]) for at in changed] != [(0, due)]:
             raise NotationError(Problem.BOARDS_OUT_OF_STEP)
         draft.add_word(draft.line, _name(changed[0], board))
+
+
+def _due(cells: list[int]) -> int:
+    return 1 + (len(cells) - cells.count(0)) % 2
 
 
 def _board(sizes: dict[str, Any], given: Given) -> Board:

@@ -22,6 +22,8 @@ from qubic.engine.rules.board import FLAT_SIDES, LETTERS, NAMED_BOARDS, Board, c
 _TURN = re.compile(r"([xo]) to (?:move|play)[.:]?", re.IGNORECASE)
 _CAPTION = re.compile(rf"(.{{3,40}}?)[.,:]?(?: {_TURN.pattern})?", re.IGNORECASE)
 _STRING = re.compile(r"([xo._-]{3})([/|]?)([xo._-]{3})\2([xo._-]{3})", re.IGNORECASE)
+_TRAILING_OFF = re.compile(r"([0-9]{3,}+|[2-9][0-9])\.++")
+"""Moves such as `4453...`, since no row has so high a number."""
 _FEWEST_ROWS = FLAT_SIDES[0]
 _MOST_ABOVE = 3
 """A caption, the columns' names and a border."""
@@ -32,10 +34,13 @@ def form_at(lines: Lines, given: Given, skipping: int) -> str | None:
     text = lines.text(skipping)
     if _STRING.fullmatch(text):
         return "diagram"
+    if _TRAILING_OFF.fullmatch(text):
+        return None
     # A script that sends 123 or 1234567 as moves is waiting for the answer.
     if given.at_once and text.isascii() and (width := columns_named(text)):
         stated = given.board
-        if text == "123" or (stated and stated.gravity and width <= stated.width):
+        fits = stated.gravity and width <= stated.width if stated else not given.may_peek
+        if text == "123" or fits:
             return None
     width = 0
     for at in range(skipping, skipping + _MOST_ABOVE + 1):
@@ -107,7 +112,7 @@ def _take_rows(draft: Draft, lines: Lines, board: Board | None) -> list[Row]:
     while not row_of(lines.text()) and (is_border(lines.text()) or columns_named(lines.text())):
         lines.take()
     rows: list[Row] = []
-    spacing = 0
+    spacing, above = 0, ""
     while line := lines.peek():
         draft.count_token(line.number, line.text)
         if is_border(line.text):
@@ -130,8 +135,17 @@ def _take_rows(draft: Draft, lines: Lines, board: Board | None) -> list[Row]:
             count, wanted = (len("".join(each)) for each in (row, rows[0]))
             uneven = NotationError(Problem.UNEVEN_ROWS, count=count, wanted=wanted)
             draft.refuse(line.number, uneven)
+        if len(rows) == 1 and _label(above) < _label(line.text):
+            draft.warn(draft.line, NotationError(Problem.ROWS_FROM_TOP))
         rows.append(row or rows[0])
+        above = line.text
     return rows
+
+
+def _label(row: str) -> int:
+    """The number beside a row, or 0."""
+    match = re.search("[0-9]{1,2}", row)
+    return int(match[0]) if match else 0
 
 
 def _is_whole(rows: list[Row], board: Board | None) -> bool:
@@ -156,6 +170,9 @@ def _fill(draft: Draft, rows: list[Row], board: Board | None) -> None:
         raise NotationError(Problem.TOO_FEW_ROWS, least=_FEWEST_ROWS, count=len(rows))
     width, height, depth = len(rows[0][0]), len(rows), len(rows[0])
     sides = (width, height, depth)[: 2 + (depth > 1)]
+    is_like_a_layer = board.is_cube if board else width == 4 and height % width == 0
+    if depth == 1 and is_like_a_layer:
+        draft.warn(draft.line, NotationError(Problem.LAYERS_STACKED))
     check_sides(sides)
     if board and board.sides != sides:
         shape = "x".join(map(str, sides))

@@ -16,6 +16,8 @@ from qubic.engine.problems import Problem
 
 _BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 _ONLY_CELLS = re.compile(r"[\[\], \n]*+([012](\.0?)?[\[\], \n]++){20,}+")
+_GOES_ON = re.compile(r"""[\[{]$|\{?["']|.*,$|\[.*\]\]$""")
+"""A second line of JSON, as against a script's next position."""
 _FEWEST_CELLS = 20
 """A shorter list of 0, 1 and 2 may be moves."""
 _CELLS = 42
@@ -26,13 +28,16 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
     first = lines.peek()
     assert first
     draft = Draft("list", first.number)
-    text = _gather(draft, lines)
+    text = _gather(draft, lines, given)
     try:
         values = [] if draft.fault else _values(text, given)
     except (ValueError, RecursionError) as error:
         near = excerpt(text[getattr(error, "pos", 0) :] or text)
         line = first.number + getattr(error, "lineno", 1) - 1
         draft.refuse(line, NotationError(Problem.BROKEN_FORM, text=near, form="JSON"))
+    else:
+        if len(values) > 1 and all(map(_is_pair, values)):
+            draft.refuse(draft.line, NotationError(Problem.LIKE_PAIRS))
     if draft.fault:
         yield draft
         return
@@ -45,7 +50,7 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
         yield draft
 
 
-def _gather(draft: Draft, lines: Lines) -> str:
+def _gather(draft: Draft, lines: Lines, given: Given) -> str:
     """The lines up to the one that closes the first bracket."""
     pieces: list[str] = []
     depth = 0
@@ -59,6 +64,9 @@ def _gather(draft: Draft, lines: Lines) -> str:
                 raise at_line(number, NotationError(Problem.NESTED_TOO_DEEP, most=DEEPEST))
         if depth <= 0:
             return "".join(pieces).rstrip(",")
+        is_alone = given.at_once and len(pieces) == 1
+        if is_alone and not (given.may_peek and _GOES_ON.match(lines.text())):
+            break
     draft.refuse(draft.line, NotationError(Problem.CUT_SHORT, form="JSON"))
     return ""
 
@@ -74,6 +82,10 @@ def _values(text: str, given: Given) -> list[Any]:
     value = json.loads(text if '"' in text else text.replace("'", '"'))
     is_several = isinstance(value, list) and all(isinstance(each, list | dict) for each in value)
     return value if is_several and value else [value]
+
+
+def _is_pair(value: Any) -> bool:
+    return isinstance(value, list) and list(map(type, value)) == [int, int]
 
 
 def _fill(draft: Draft, value: Any, given: Given) -> None:

@@ -23,6 +23,7 @@ PLAYER_PROPERTIES = {"QX": "x", "QO": "o"}
 _SIZE = re.compile(r"([0-9]{1,4})(?:\s*:\s*([0-9]{1,4}))?")
 _SIDES = {"B": "X", "W": "O"}
 _RESULTS = {"B": X_WINS, "W": O_WINS, "0": DRAWN, "D": DRAWN, "J": DRAWN}
+_GO_RULES = ("japanese", "chinese", "korean", "aga", "goe", "ing", "nz")
 _PASSES = ("", "tt", "pass")
 
 
@@ -59,8 +60,13 @@ class _Game:
         draft = self._draft
         for name, ((line, written), *_) in root.items():
             value = re.sub(r"\\(.)", r"\1", written).strip()
-            if name == "GM" and value != "4":
-                draft.refuse(line, NotationError(Problem.OTHER_GAME, text=excerpt(f"GM[{value}]")))
+            is_go = (name == "KM" and value.strip("0.")) or (
+                name == "RU" and value.lower() in _GO_RULES
+            )
+            if (name == "GM" and value != "4") or (is_go and "GM" not in root):
+                draft.refuse(
+                    line, NotationError(Problem.OTHER_GAME, text=excerpt(f"{name}[{value}]"))
+                )
             elif name == "SZ" and (size := _SIZE.fullmatch(value)):
                 self._size = int(size[1]), int(size[2] or size[1])
             elif name == "SZ":
@@ -78,6 +84,8 @@ class _Game:
                     draft.set_tag(line, "date", parse_date(value))
                 except QubicError:
                     draft.warn(line, NotationError(Problem.PASSED_OVER, text=excerpt(value)))
+        if "GM" not in root and not draft.fault:
+            draft.warn(draft.line, NotationError(Problem.MAY_BE_GO))
         line, _ = root.get("SZ", [(draft.line, "")])[0]
         draft.set_five_in_a_row(line, *self._size, self._given)
 
@@ -109,6 +117,8 @@ class _Game:
         cell = SKIP if is_skip else self._cell(point)
         if depth:
             draft.add_aside(line, cell or "0")
+        elif not cell and not re.fullmatch("[a-z]{2}", point):
+            draft.refuse(line, NotationError(Problem.NOT_AN_SGF_POINT, text=excerpt(point)))
         else:
             draft.add_point(line, point, cell)
         return cell or ""

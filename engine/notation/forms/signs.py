@@ -22,7 +22,9 @@ _STARTS = {
     "rif": re.compile(r"<(\?xml|!doctype|!--|(database|games?|move)\b)", _FLAGS),
     "connectx": re.compile(r"[\[( ]*+[012](\.0?)?([\[\], ]++[012](\.0?)?){19,}+[\]), ]*+$"),
     "lists": re.compile(r"\{\s*+[\"'][^\"']*+[\"']\s*+:|\[\s*+([\[{]|$|[0-9\"'][^\]]*+\]?,?$)"),
-    "uci": re.compile(r"[xob](\s*+,\s*+[xob]\b){19}", _FLAGS),
+    "uci": re.compile(
+        r"([xob]\s*+,\s*+){9}(positive|negative|([xob]\s*+,\s*+){10}[xob]\b)", _FLAGS
+    ),
     "setup": re.compile(r"(setup\s*+[:=]?\s*+)?[xo]\s*+[:=]\s*+([0-9]?[a-z][0-9]|[;/-])", _FLAGS),
     "run": re.compile(r"[a-z][0-9]{1,2}+(_?[a-z][0-9]{1,2}+)++[_.]?$", _FLAGS),
 }
@@ -37,22 +39,70 @@ _LIKE_A_DIAGRAM = re.compile(
 _WORD = re.compile(r"[^\W_]+")
 _LETTERS = re.compile(r"[^\W\d_xXoO]")
 _OPENERS = "[{(<;%"
+_MOST_TITLE_LINES = 5
+_UNDERLINE = re.compile(r"[-=_*~]{3,}")
+_SGF_NODE = re.compile(r";?\s*+[a-z]++\[", _FLAGS)
+_ROW_OF_SEVEN = re.compile(r"([012][\s,]*+){7}")
+CHAT = re.compile(r"\[[0-9/., -]{0,12}[0-9]:[0-9]{2}[^\]]{0,20}\]\s*+\S")
+_PAIR = r"1?[0-9] ?, ?1?[0-9]"
+PAIR = re.compile(rf"[(\[]?{_PAIR}[)\]]?,?")
+_PAIRS = re.compile(rf"\[?(\({_PAIR}\)[,;\s]*+)++\]?|(\[{_PAIR}\][,;\s]*+){{2,}}+")
 
 
 def form_at(lines: Lines, given: Given, skipping: int = 0) -> str:
     """The module for the text ahead. Whatever has no sign is taken for moves, which is "pgn"."""
     text = lines.text(skipping)[:LONGEST_TEXT]
-    if text == "{" and lines.text(skipping + 1).startswith(('"', "'")):
+    if text == "{" and given.may_peek and lines.text(skipping + 1).startswith(('"', "'")):
         return "lists"
+    if _are_pairs(lines, given, skipping):
+        return "lookalikes"
+    if not given.at_once and is_grid(lines, skipping):
+        return "connectx"
     if form := next((form for form, start in _STARTS.items() if start.match(text)), None):
+        if form == "sgf" and given.at_once and not _SGF_NODE.search(text):
+            return form if given.may_peek and _SGF_NODE.match(lines.text(skipping + 1)) else "pgn"
         is_one_list = text.count("[") == text.count("]") <= 1
         return "lists" if form == "connectx" and not is_one_list else form
     if is_link(re.split(r"\{|\s[;#%]\s", text, maxsplit=1)[0]):
         return "links"
+    if CHAT.match(text):
+        return "lookalikes"
     if _LIKE_A_DIAGRAM.match(text):
         found: str | None = import_module(f"{__package__}.diagram").form_at(lines, given, skipping)
         return found or "pgn"
     return "pgn"
+
+
+def _are_pairs(lines: Lines, given: Given, skipping: int) -> bool:
+    """`(7,7) (8,8)`, or a pair on each line unless the board is known to take columns."""
+    text = lines.text(skipping)[:LONGEST_TEXT]
+    if _PAIRS.fullmatch(text):
+        return True
+    if given.at_once or given.carried or (given.board and given.board.gravity):
+        return False
+    return bool(PAIR.fullmatch(text) and PAIR.fullmatch(lines.text(skipping + 1)))
+
+
+def is_grid(lines: Lines, skipping: int = 0) -> bool:
+    """Whether a ConnectX board is ahead, with a line for each of its six rows."""
+    rows = range(skipping, skipping + 6)
+    return "0" in lines.text(skipping) and all(
+        _ROW_OF_SEVEN.fullmatch(lines.text(at)) for at in rows
+    )
+
+
+def title_lines(lines: Lines, given: Given) -> int:
+    """How many lines of prose are ahead, with their underlines."""
+    count = 0
+    while count < _MOST_TITLE_LINES and is_prose(lines.text(count)):
+        if form_at(lines, given, count) != "pgn":
+            break
+        count += 1
+        under = lines.text(count)
+        if _UNDERLINE.fullmatch(under):
+            may_be_row = under[0] in "-_" and len(under) == len(lines.text(count + 1))
+            count += not may_be_row
+    return count
 
 
 def is_link(text: str) -> bool:

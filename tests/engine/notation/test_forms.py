@@ -37,7 +37,7 @@ CASES = [
     ("443", r"qubic 4c4 \* \| connect4 4 4 3 \*"),
     ("4453.", r"connect4 4 4 5 3 \*"),
     ("1. h8 h9\n2. i8\ni9 1-0\n1. g7", "gomoku h8 h9 i8 i9 1-0", r"gomoku g7 \*"),
-    ("4453\nwhat a game\n3345", "connect4", "Game 2, line 2: .*not moves", "connect4"),
+    ("4453\noops\n3345", "connect4", "Game 2, line 2: .*not moves", "connect4"),
     ("I played h8 h9\n4453", "Game 1, line 1", "connect4"),
     ("my game 4453\n3345", "Game 1, line 1", "connect4"),
     ("3, 3, 0, 2", 'Read as connect4: Move 3, "0".*zero-based'),
@@ -152,7 +152,7 @@ def test_a_text_gives_its_entries(case):
 @pytest.mark.parametrize(
     ("text", "moves", "warning"),
     [
-        (T3 + "b2 (a fine move) a1 ; so it goes", "b2 a1", "None"),
+        (T3 + "b2 (a fine move) a1 ; so it goes", "b2 a1", '.*move\\)" was passed over.$'),
         (T3 + "b2 a1\n(1... b2) c3", "b2 a1 c3", "Line 3: A variation was left out.*taken"),
         (T3 + "b2 a1; 2. c3 oops", "b2 a1", "Line 2: .*taken for a comment"),
         (T3 + "[note]\nb2", "b2", r'Line 2: "\[note\]" was passed over'),

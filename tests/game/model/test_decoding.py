@@ -44,4 +44,6 @@ def test_any_bytes_give_text_or_a_clear_error():
             "".join(text_lines([start, chance.randbytes(5), chance.randbytes(2)])).encode()
         except QubicError as error:
             errors.add(str(error))
-    assert errors == {"That isn't plain text. Save the games as text, in UTF-8."}
+    assert errors == {
+        "That isn't plain text, and pictures can't be imported. Save the games as text, in UTF-8."
+    }
