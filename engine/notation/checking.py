@@ -28,6 +28,7 @@ from qubic.engine.rules.position import Position
 Value = TypeVar("Value")
 
 _NUMBER = re.compile(r"^[0-9]+[.…]+")
+_HALF_A_TURN = re.compile(r"\. ?\w++ [0-9]\.$")
 _FROM_ZERO = re.compile(r"[0-9]?[a-z]?0")
 _parse_board = lru_cache(maxsize=16)(parse_board)
 
@@ -126,7 +127,10 @@ def _has_columns(board: Board) -> bool:
 
 def _play(start: Position, words: list[tuple[int, str]]) -> Position:
     if start.is_set_up:  # The numbers may count the pieces that were set up, or not.
-        words = [(line, _NUMBER.sub(" ", word)) for line, word in words]
+        # One at the end of half a turn stays, to be refused: it may be a move and a full stop.
+        tail = " ".join(word for _, word in words[-3:])
+        end = len(words) - bool(_HALF_A_TURN.search(tail))
+        words = [(line, _NUMBER.sub(" ", word)) for line, word in words[:end]] + words[end:]
     return play_moves(start, " ".join(word for _, word in words)) if words else start
 
 

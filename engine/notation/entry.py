@@ -26,8 +26,7 @@ class Entry(NamedTuple):
             raise self.error
         if len(self.readings) > 1:
             boards = tuple(game.board for game in self.readings)
-            problem = (
-                Problem.SEVERAL_BOARDS if self.readings[0].moves else Problem.POSITION_FITS_SEVERAL
-            )
-            raise NotationError(problem, boards=boards)
+            if self.readings[0].moves:
+                raise NotationError(Problem.SEVERAL_BOARDS, boards=boards)
+            raise NotationError(Problem.POSITION_FITS_SEVERAL, boards=boards)
         return self.readings[0]

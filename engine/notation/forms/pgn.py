@@ -44,7 +44,7 @@ def read(lines: Lines, given: Given) -> Iterator[Draft]:
         for number, token in tokens(line, lines, may_wait and not game.has_open_comment):
             if game.ends_before(token, line):
                 if game.is_one_line:
-                    game.refuse(number, Problem.SEVERAL_GAMES)
+                    game.refuse(number, NotationError(Problem.SEVERAL_GAMES))
                     break
                 yield from game.finish()
                 game = _Game(number, given)
@@ -69,8 +69,8 @@ class _Game:
         """Whether it is a script's bare line, which gets exactly one answer whatever it holds."""
         return self._given.at_once and not self._tag_names and not self._given.carried
 
-    def refuse(self, line: int, problem: Problem) -> None:
-        self._draft.refuse(line, NotationError(problem))
+    def refuse(self, line: int, cause: QubicError) -> None:
+        self._draft.refuse(line, cause)
 
     def with_dots(self, line: Line) -> Line:
         """`1:` and `1)` as `1.`, in a game that is numbered from its start."""
@@ -221,7 +221,7 @@ class _Game:
     def _ends_at_prose(self, lines: Lines) -> bool:
         """Unless the moves go on below it. At the end of the text, it is passed over here."""
         first = lines.peek()
-        if not first or not (first.gap or " " in first.text):
+        if not first or not (first.gap or " " in first.text or first.text[-1] in ".!"):
             return False
         if not (count := signs.title_lines(lines, self._given)):
             return False
@@ -259,7 +259,7 @@ class _Game:
         if self._depth:
             draft.refuse(self._opened, NotationError(Problem.OPEN_VARIATION))
         if draft.brackets and not (draft.words or draft.tags or self._tag_names):
-            self.refuse(draft.brackets[0], Problem.ONLY_BRACKETS)
+            draft.refuse(draft.brackets[0], NotationError(Problem.ONLY_BRACKETS))
         if not self._is_begun and not self.is_one_line:
             return
         if self._is_joined and "result" not in draft.tags:
@@ -267,7 +267,7 @@ class _Game:
         if len(words := draft.words) > 1 and lacks_dots([word for _, word in words]):
             has_a_line_each = len(words) > 3 and words[0][0] == words[2][0] != words[3][0]
             if has_a_line_each or _CELL.fullmatch(words[1][1]):
-                self.refuse(words[0][0], Problem.NUMBERS_LACK_DOTS)
+                draft.refuse(words[0][0], NotationError(Problem.NUMBERS_LACK_DOTS))
             elif len(words) > 6:
                 draft.doubt = NotationError(Problem.NUMBERS_LACK_DOTS)
         if self._tag_names:
@@ -316,7 +316,7 @@ def _board_named(name: str) -> Board | None:
 
 
 def _is_clear_tag(match: re.Match[str]) -> bool:
-    return _is_quoted(match[2]) or (match[1].lower() in _TAGS and match[2][:1].isspace())
+    return _is_quoted(match[2]) or match[1].lower() == "board"
 
 
 def _is_quoted(value: str) -> bool:

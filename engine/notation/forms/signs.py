@@ -74,13 +74,15 @@ def form_at(lines: Lines, given: Given, skipping: int = 0) -> str:
 
 
 def _are_pairs(lines: Lines, given: Given, skipping: int) -> bool:
-    """`(7,7) (8,8)`, or a pair on each line unless the board is known to take columns."""
+    """`(7,7) (8,8)`, or a pair on each line unless they are columns of the stated board."""
     text = lines.text(skipping)[:LONGEST_TEXT]
     if _PAIRS.fullmatch(text):
         return True
-    if given.at_once or given.carried or (given.board and given.board.gravity):
+    if given.at_once or given.carried or not PAIR.fullmatch(text):
         return False
-    return bool(PAIR.fullmatch(text) and PAIR.fullmatch(lines.text(skipping + 1)))
+    columns = range(1, given.board.width + 1 if given.board and given.board.gravity else 0)
+    are_columns = all(int(number) in columns for number in re.findall("[0-9]+", text))
+    return not are_columns and bool(PAIR.fullmatch(lines.text(skipping + 1)))
 
 
 def is_grid(lines: Lines, skipping: int = 0) -> bool:

@@ -23,6 +23,7 @@ CASES = [
     ("(from the club)\n4453", "4 4 5 3 * ! passed over"),
     # Move numbers
     ("1. 4 4 2. 5 3.", "move number"),
+    ('[Board "connect4"] [Setup "x:a1"] 1. 4 4 2. 5 3.', "move number"),
     ("1. 4 4 2. 5 3 3.", "connect4 4 4 5 3 *"),
     ("1: 4 4\n2: 5 3", "connect4 4 4 5 3 *"),
     ("1) 4 4 2) 5 3", "connect4 4 4 5 3 *"),
@@ -52,6 +53,7 @@ CASES = [
     ("1. h8 h9 2. i9 i10\n\nWhite resigned.", 'h8 h9 i9 i10 * ! Line 3: "White resigned."'),
     ('[Board "3x3"]\nb2 a1\n\nNext one\n[Board "3x3"]\na1', "b2 a1 *", 'a1 * ! "Next one"'),
     ("1. h8 h9\nwhat now\n2. i9", 'line 2: Read as gomoku: Move 3, "what"'),
+    ("1. h8 h9\nResigned.", "h8 h9 * ! passed over"),
     ("[12:03] Anna: h8 h9 i9", "line of chat"),
     # Tags
     ('[Size "19"]\nh8 h9', 'gomoku ! [Size "19"] is not used'),
@@ -91,6 +93,11 @@ def test_a_score_is_suspected_though_qubic_is_preferred():
     assert "--format pons" in str(entry.error)
 
 
+def test_pairs_that_are_columns_of_the_stated_board_are_turns():
+    [turns], [pairs] = (read_text(text, board=CONNECT4) for text in ("4,4\n5,3", "8,8\n9,9"))
+    assert turns.only().moves == "4 4 5 3" and "x,y pairs" in str(pairs.error)
+
+
 def test_a_diagram_is_not_called_moves():
     [entry] = read_text(".......\n" * 4 + "..xo...")
     with pytest.raises(QubicError, match="This position fits several boards"):
@@ -121,7 +128,7 @@ def test_each_bare_line_of_a_script_gets_one_answer_at_once(given):
     assert entry.number == len(lines)
 
 
-@pytest.mark.parametrize("opener", ["[", "{", "(", "[44", "(;", "my game"])
+@pytest.mark.parametrize("opener", ["[", "{", "(", "[44", "[x 3]", "(;", "my game"])
 def test_nor_does_an_open_bracket_swallow_lines_that_have_arrived(opener):
     entries = read([opener, "44", "33"], board=CONNECT4, at_once=True, may_peek=True)
     assert [bool(entry.error) for entry in entries] == [True, False, False]

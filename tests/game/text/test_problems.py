@@ -91,4 +91,6 @@ job = FindHint(parse_position(parse_board("connect4"), "1212121"))
 send = lambda answer: print(answer["kind"], repr(unpack(answer["body"])))
 Service().handle({"id": 1, "body": pack(job)}, send, lambda: False)
 """
-    assert run(source) == "error IllegalMoveError(Problem.GAME_OVER)"
+    assert (
+        run(source) == "error IllegalMoveError(Problem.ALREADY_WON, side='X', number=7, move='1')"
+    )
