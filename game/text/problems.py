@@ -158,7 +158,7 @@ TEMPLATES = {
     Problem.VARIATION_LEFT_OUT: "A variation was left out. {cause}",
     Problem.KEYS_UNUSED: "The link has keys that can't be used: {keys}.",
     Problem.CANNOT_WRITE: "This game on {board} can't be written as {form}. Choose from {choices}.",
-    Problem.POSITION_FITS_SEVERAL: ("This position fits several boards: {boards}."),
+    Problem.POSITION_FITS_SEVERAL: "This position fits several boards: {boards}.",
     Problem.SEVERAL_GAMES: (
         "The line goes on after its game has ended. Put each game on its own line."
     ),
@@ -174,12 +174,12 @@ TEMPLATES = {
     Problem.RUNS_JOINED: (
         "Several runs of columns were read as one game. Put a result after each game."
     ),
-    Problem.TAG_UNUSED: ('{text} is not used. Only a tag like [Board "19x19-k5"] sets the rules.'),
-    Problem.MAY_BE_GO: ("SGF without GM[4] is a game of Go. It was read as five in a row."),
+    Problem.TAG_UNUSED: '{text} is not used. Only a tag like [Board "19x19-k5"] sets the rules.',
+    Problem.MAY_BE_GO: "SGF without GM[4] is a game of Go. It was read as five in a row.",
     Problem.NOT_AN_SGF_POINT: (
         '"{text}" is not a cell in SGF, where cells are two letters, like hh.'
     ),
-    Problem.ROWS_FROM_TOP: ("The rows are numbered from the top, but here row 1 is at the bottom."),
+    Problem.ROWS_FROM_TOP: "The rows are numbered from the top, but here row 1 is at the bottom.",
     Problem.LAYERS_STACKED: (
         "If these are a cube’s layers, put them side by side, not one under another."
     ),
@@ -189,7 +189,7 @@ TEMPLATES = {
     Problem.LIKE_PAIRS: (
         "These look like x,y pairs, which can be counted in many ways. Write cells, like h8."
     ),
-    Problem.LIKE_CHAT: ("That looks like a line of chat. Leave out the time and the name."),
+    Problem.LIKE_CHAT: "That looks like a line of chat. Leave out the time and the name.",
     # Puzzles
     Problem.NOT_A_PUZZLE_ID: '"{text}" is not a puzzle. Part of it may be missing.',
     Problem.NOT_A_PUZZLE: "This position is no puzzle. Part of its link may be missing.",
