@@ -25,7 +25,7 @@ _COORDINATE = re.compile(r"([0-9]*)([a-zA-Z]?)([0-9]*)")
 # A move number with its dots, or else a word.
 _TOKEN = re.compile(r"([0-9]+)[.…]+|[^ ,;]+")
 _STRAY = ".…:!?\"'`“”„\u2018’«»"
-_AROUND_ONE_MOVE = _STRAY + " ,;()[]{}<>*#+/\\-"
+_AROUND_ONE_MOVE = _STRAY + " ,;()[]{}*#+/\\-"
 _LIKE_A_MOVE = re.compile(r"([0-9]++[.…]++)?([0-9]?[a-zA-Z][0-9]{0,2}|[0-9]*+)[!?#+]*")
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
 

@@ -1,5 +1,7 @@
 """Each sample of another program's form gives its right result by command."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.cli.running import json_lines, qubic_here
@@ -32,8 +34,8 @@ GAMES = {
 
 
 @pytest.fixture
-def samples(data):
-    return data / "games"
+def samples():
+    return Path(__file__).parents[1] / "engine" / "notation" / "games"
 
 
 def test_every_sample_is_tested(samples):
