@@ -103,11 +103,10 @@ def needs_browser(arguments: list[str]) -> bool:
 
 
 def run_tests(arguments: list[str]) -> None:
-    # Browser tests often wait, so a third worker keeps two cores busy.
     # A file's tests share browser tabs, so each file stays with one worker.
     # In the folders' own order the slow browser files start early, and none is left to the end.
-    sharing = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
-    everything = [*sharing, str(ROOT / "tests")]
+    sharing = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+    everything = [*sharing, "-m", "not slow", str(ROOT / "tests")]
     options = [] if chosen_tests(arguments) else everything
     run(sys.executable, "-P", "-m", "pytest", *options, *arguments, folder=Path.cwd())
 

@@ -22,3 +22,4 @@ jobs:
           cache: pip
           cache-dependency-path: constraints.txt
       - run: python3 run.py test
+      - run: python3 run.py test -m slow

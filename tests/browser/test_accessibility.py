@@ -81,6 +81,7 @@ def findings(game, screens):
     return found
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_a_desktop(game):
     assert findings(game, SCREENS) == []
 

@@ -19,6 +19,8 @@ from qubic.tools.browser.drive import CHROMIUM_FLAGS
 from tests.browser.conftest import POLICY
 from tests.browser.driver import PATIENCE, Tab
 
+pytestmark = pytest.mark.slow
+
 GAME = "board=tictactoe&x=easy&o=human"
 PLAIN_HTTP = "Object.defineProperty(window, 'isSecureContext', { value: false })"
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"

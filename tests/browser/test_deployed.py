@@ -14,6 +14,8 @@ from tests.deploy.aws import aws  # noqa: F401
 from tests.deploy.edge import edge
 from tests.deploy.fixtures import command, endpoint, no_aws, s3, store  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 WATCH_POLICY = """
 window.violations = [];
 addEventListener("securitypolicyviolation", event =>

@@ -4,6 +4,8 @@ import pytest
 
 from qubic.tools.browser.soak import SAMPLES, Soak, SoakError, keeps_growing
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_short_soak_passes_and_then_notices_a_lost_move(browser, address):
     soak = Soak(browser, address, seed=1)

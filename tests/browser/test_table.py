@@ -3,6 +3,8 @@
 import re
 from contextlib import closing
 
+import pytest
+
 from qubic.tools.browser.drive import served
 from tests.browser.conftest import POLICY
 from tests.browser.driver import PATIENCE, Tab
@@ -33,6 +35,7 @@ def test_it_comes_with_connect_four_and_is_kept_for_offline_use(browser, site):
         assert game.problems == []
 
 
+@pytest.mark.slow
 def test_missing_or_damaged_it_claims_nothing_and_the_game_goes_on(browser, address, site):
     whole = next(site.glob(f"static/*/{TABLE}")).read_bytes()
     faults = [lambda route: route.abort()]

@@ -86,6 +86,7 @@ def test_play_goes_on_in_a_hidden_tab(game):
     assert (game.state, game.moves, game.workers) == ("playing", [], workers)
 
 
+@pytest.mark.slow
 def test_the_benchmark_measures_frames_and_stops(browser, address):
     page = frames.open_page(browser, address)
     try:

@@ -132,6 +132,7 @@ def test_a_syntax_error_names_its_file_and_line(build, sources):
         build(sources | {"game/wrong.py": b"\ndef (:"})
 
 
+@pytest.mark.slow
 def test_another_cache_and_folder_give_the_same_bytes(site, build, sources, cache):
     """The user's cache was filled edit by edit, and this one is filled in one go."""
     assert build(sources) == site
