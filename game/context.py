@@ -58,6 +58,8 @@ class Context:
         self.submitted: Received | None = None
         """Text to take as pasted, once the present event has been handled."""
         self.next_focus: str | None = None
+        self.kept_views: dict[str, Screen] = {}
+        """The lab's views, as they were left."""
         self.store = Store(host, self.warn, partial(self.offer_update, common.LATER_VERSION))
         self.library = Library(self.store, host.persist)
         self.settings = self._stored_settings = Settings()

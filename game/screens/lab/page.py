@@ -1,4 +1,4 @@
-"""What the lab's three views share: the tabs, the link and the dock."""
+"""What the lab's views share: the tabs, the link and the dock."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,22 +8,29 @@ from qubic.engine.notation.link import position_keys, write_keys
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
 from qubic.game.screens.lab.settings import Drawer
+from qubic.game.screens.lab.tabs import tab_row
 from qubic.game.screens.parts.board_page import PanelPage
 from qubic.game.text import common, lab
 from qubic.game.text.lab import VIEWS
 from qubic.game.ui.controls import Action, Button, tool
 from qubic.game.ui.layout import Centre, Grow, Node, Sized, evenly
 from qubic.game.ui.paging import Paged
-from qubic.game.ui.style import BODY, GAP, NARROW, NOTE, PANEL, TARGET, TIGHT
+from qubic.game.ui.style import GAP, PANEL, READING, TARGET, TIGHT
 
 __all__ = ["SETTINGS", "VIEWS", "LabPage"]
 
 SETTINGS = "settings"
 """The sheet that holds a view's settings."""
+_TAB, _BESIDE_TABS = 104, 220
+"""On a wide page: a tab's width where there is room, and what the title and margins take."""
 
 
 class LabPage(PanelPage):
-    """`position` is the one under study, or None if none has been chosen."""
+    """`position` is the one under study, or None if none has been chosen.
+
+    A view is kept when it is left, and its tab brings back the same object. So its attributes
+    last across tabs, and `enter` and `leave` may be called many times.
+    """
 
     DOCK = 3
 
@@ -44,23 +51,19 @@ class LabPage(PanelPage):
         return write_keys(self._shared_keys(self._view) | self.keys())
 
     def tabs(self) -> Node:
-        tabs = evenly(
-            (
-                Button(
-                    f"view:{view}",
-                    label,
-                    partial(self._show, view),
-                    role="tab",
-                    group=lab.VIEWS_GROUP,
-                    checked=view == self._view,
-                    look="quiet",
-                    size=BODY if self.wide else NOTE,
-                )
-                for view, label in VIEWS.items()
-            ),
-            TIGHT,
-        )
-        return Sized(tabs, NARROW) if self.wide else Centre(tabs, PANEL)
+        tabs = tab_row(self._view, self._show, self.wide)
+        if not self.wide:
+            return Centre(tabs, READING)
+        spare = self.context.viewport.area.width - PANEL - _BESIDE_TABS
+        return Sized(tabs, min(spare, _TAB * len(VIEWS)))
+
+    def rejoin(self, position: Position | None) -> None:
+        """Called before `enter` on coming back by a tab. Another view may have changed position."""
+        self.position = position
+
+    def leave(self) -> None:
+        super().leave()
+        self.context.kept_views[self._view] = self
 
     def action_bar(self, running: bool, run: Action, stop: Action, *others: Button | None) -> Node:
         """Run or Stop, then `others`, and More."""
@@ -93,7 +96,12 @@ class LabPage(PanelPage):
         return self.toolbox([self.update_tool(), *tools, share])
 
     def _show(self, view: str) -> None:
-        if view != self._view:
+        if view == self._view:
+            return
+        if isinstance(kept := self.context.kept_views.get(view), LabPage):
+            kept.rejoin(self.position)
+            self.context.become(kept)
+        else:
             self.context.become(write_keys(self._shared_keys(view)))
 
     def _shared_keys(self, view: str) -> dict[str, str]:
