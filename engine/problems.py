@@ -164,6 +164,10 @@ class Problem(Enum):
     TOO_MANY_UNFOLDED = auto()
     NO_SUCH_NODE = auto()
 
+    # A student's code
+    NOT_A_GUESS = auto()
+    NO_MOVE_TO_UNDO = auto()
+
     # Links
     LINK_TOO_LONG = auto()
     LINK_KEY_TWICE = auto()

@@ -88,4 +88,7 @@ def starter() -> None:
     """Print a file with a search and an evaluation, to change and to try in the lab."""
     from importlib.resources import files
 
-    typer.echo((files("qubic.tools.classroom") / "starter.py").read_text("utf-8"), nl=False)
+    from qubic.game.text.starter import EVALUATE
+
+    search = (files("qubic.tools.classroom") / "starter.py").read_text("utf-8")
+    typer.echo(f"{search}\n\n{EVALUATE}", nl=False)

@@ -23,7 +23,8 @@ from qubic.engine.notation.moves import move_name
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
 from qubic.engine.service.clock import Throttle
-from qubic.tools.classroom.student import CheckedGame, load_search
+from qubic.engine.student.checks import CheckedGame
+from qubic.tools.classroom.student import load_guess, load_search
 from qubic.tools.classroom.user_code import load_function, names_a_file
 from qubic.tools.rows import Row
 
@@ -88,8 +89,8 @@ class Comparison:
             advice = "--depth shortens it, and Ctrl+C keeps the count so far"
             typer.echo(f"{name}: {about} {size} nodes to search. {advice}.", err=True)
         search = load_search(name) if names_a_file(name) else None
-        own = search or self._evaluation
-        game = CheckedGame(position, method, self._evaluation) if own else None
+        guess = load_guess(self._evaluation) if self._evaluation else None
+        game = CheckedGame(position, method, guess) if search or guess else None
         console, throttle = Console(stderr=True), Throttle(time.perf_counter, 0.125)
         with console.status(name) if console.is_terminal else nullcontext() as status:
 

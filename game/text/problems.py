@@ -225,6 +225,12 @@ TEMPLATES = {
     Problem.NOT_A_PATH: '"{text}" names no node. 2.1 is the second child\'s first child.',
     Problem.TOO_MANY_UNFOLDED: "Up to {most} nodes can be unfolded.",
     Problem.NO_SUCH_NODE: "The tree has no such node.",
+    # A student's code
+    Problem.NOT_A_GUESS: (
+        '{name} returned "{text}". An evaluation is a number strictly between -1 and 1, such as '
+        "points / (abs(points) + 10)."
+    ),
+    Problem.NO_MOVE_TO_UNDO: "There is no move to undo.",
     # Links
     Problem.LINK_TOO_LONG: "The link is longer than the limit of {kilobytes} KB.",
     Problem.LINK_KEY_TWICE: "The link gives two different values for “{key}”.",

@@ -6,7 +6,6 @@ qubic lab --board 4x4 --depth 3 --eval mine.py:evaluate
 
 from math import inf
 
-import qubic
 from qubic.engine.textbook import Counter, Outcome, TurnGame
 
 
@@ -31,16 +30,3 @@ def search(game: TurnGame, counter: Counter, depth: float, maximizing: bool = Tr
         if value > best if maximizing else value < best:
             best, best_move = value, move
     return best, best_move
-
-
-def evaluate(game: qubic.Game) -> float:
-    """Guess what an unfinished game is worth to the side to move, strictly between -1 and 1.
-
-    This counts the lines that only one side has entered. Should two stones count for more?
-    """
-    points = 0
-    for line in game.lines:
-        owners = {game.owner(cell) for cell in line} - {None}
-        if len(owners) == 1:
-            points += 1 if game.to_move in owners else -1
-    return points / (abs(points) + 10)

@@ -6,45 +6,17 @@ from numbers import Real
 
 from qubic.engine.budget import OutOfBudget
 from qubic.engine.errors import QubicError, quote
-from qubic.engine.lab.game import LabGame
-from qubic.engine.lab.method import Method
 from qubic.engine.lab.run import Search
-from qubic.engine.rules.position import Position
+from qubic.engine.student.checks import Guess, checked_guess
 from qubic.engine.textbook import Counter, Outcome, TurnGame
 from qubic.public import game_at
 from qubic.tools.classroom.user_code import load_function
 
 
-class CheckedGame(LabGame):
-    """Refuses illegal moves. With `evaluation`, that function values the unfinished games."""
-
-    def __init__(self, position: Position, method: Method, evaluation: str | None) -> None:
-        super().__init__(position, method)
-        self._path = [position]
-        self._evaluation = evaluation
-        self._guess = load_function(evaluation) if evaluation else None
-
-    def play(self, move: int) -> None:
-        self._path.append(self._path[-1].play(move))
-        super().play(move)
-
-    def undo(self) -> None:
-        if len(self._path) == 1:
-            raise QubicError("There is no move to undo.")
-        self._path.pop()
-        super().undo()
-
-    def value(self) -> float:
-        position = self._path[-1]
-        if self._guess is None or position.is_over:
-            return super().value()
-        guess = self._guess(game_at(position))
-        if not (isinstance(guess, Real) and -1 < float(guess) < 1):
-            raise QubicError(
-                f"{self._evaluation} returned {quote(repr(guess))}. An evaluation is a number "
-                "strictly between -1 and 1, such as points / (abs(points) + 10)."
-            )
-        return float(guess) if position.to_move is self._path[0].to_move else 0 - float(guess)
+def load_guess(name: str) -> Guess:
+    """The evaluation `file.py:function`, which is given a `qubic.Game`."""
+    function = load_function(name)
+    return lambda position: checked_guess(function(game_at(position)), name)
 
 
 class _Counted:

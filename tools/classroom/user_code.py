@@ -2,7 +2,6 @@
 
 import importlib.util
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache, partial
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from qubic.engine.errors import QubicError
+from qubic.engine.student.checks import line_of
 
 
 def names_a_file(text: str) -> bool:
@@ -40,7 +40,6 @@ def _guarded(path: Path, function: Callable[..., Any], *arguments: object) -> An
         with redirect_stdout(sys.stderr):
             return function(*arguments)
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [f", line {frame.lineno}" for frame in frames if frame.filename == str(path)]
-        where = path.name + "".join(lines[-1:])
+        line = line_of(error, str(path))
+        where = f"{path.name}, line {line}" if line else path.name
         raise QubicError(f"{where}: {type(error).__name__}: {error}") from error

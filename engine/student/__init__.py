@@ -1,0 +1,1 @@
+"""A student's own code, as the command, a notebook and the page all meet it."""
