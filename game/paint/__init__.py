@@ -1,1 +1,1 @@
-"""What all drawing shares: colours, fonts, sprites and PNG files."""
+"""What all drawing shares: colours, looks, fonts, sprites and PNG files."""

@@ -9,14 +9,14 @@ from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
 from qubic.game.box import Box
 from qubic.game.host import Element, Pointer, Role
+from qubic.game.paint.looks import Look, look_of
+from qubic.game.paint.palette import palette_for
 from qubic.game.paint.theme import Colour, Theme
 from qubic.game.ui.layout import Node, Pad, Placed, Widget
 from qubic.game.ui.pen import Align, Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import BODY, CARD_RADIUS, LEAD, LINE_HEIGHT, ROOM, TARGET
 from qubic.game.view import piece_picture, thumbnail
-from qubic.game.view.looks import Look, look_of
-from qubic.game.view.palette import palette_for
 
 Tone = Literal["text", "muted", "error", "x", "o"]
 TITLE_ID = "title"

@@ -5,10 +5,10 @@ import random
 from functools import lru_cache
 
 from qubic.engine.rules.position import Position
+from qubic.game.paint.looks import Look
+from qubic.game.paint.palette import WHITE
 from qubic.game.paint.theme import mix
 from qubic.game.view.camera import clamp
-from qubic.game.view.looks import Look
-from qubic.game.view.palette import WHITE
 from qubic.game.view.pieces import add_piece
 from qubic.game.view.projection import Point
 from qubic.game.view.stage import Stage

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from qubic.game.paint.looks import Look
 from qubic.game.paint.theme import Colour
 from qubic.game.view.camera import clamp
-from qubic.game.view.looks import Look
 from qubic.game.view.projection import RIM, Point, Projection
 from qubic.game.view.stage import Stage
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from qubic.game.paint.looks import Look
 from qubic.game.view.camera import clamp
 from qubic.game.view.cells import layer_rect
 from qubic.game.view.fitting import BASE_THICKNESS
-from qubic.game.view.looks import Look
 from qubic.game.view.projection import FOOT, RIM, THICKNESS, Point
 from qubic.game.view.stage import Stage
 

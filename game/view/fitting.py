@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from qubic.engine.rules.board import Board
 from qubic.game.box import Box
+from qubic.game.paint.looks import Look, look_of
 from qubic.game.view.camera import HOME_TURN, Camera, clamp
-from qubic.game.view.looks import Look, look_of
 from qubic.game.view.projection import FOOT, RIM, SEAT, THICKNESS, TIP, Projection, bead_size
 
 WOOD_MARGIN = 9

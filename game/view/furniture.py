@@ -8,6 +8,8 @@ import pygame
 from pygame import Rect, Surface
 
 from qubic.game.paint.assets import SurfaceCache
+from qubic.game.paint.looks import Look
+from qubic.game.paint.palette import WHITE
 from qubic.game.paint.theme import Colour, mix
 from qubic.game.view.cells import (
     cell_rect,
@@ -19,8 +21,6 @@ from qubic.game.view.cells import (
     tile_side,
 )
 from qubic.game.view.fitting import BASE_THICKNESS, WOOD_MARGIN
-from qubic.game.view.looks import Look
-from qubic.game.view.palette import WHITE
 from qubic.game.view.projection import FOOT, RIM, THICKNESS
 from qubic.game.view.stage import Stage
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
+from qubic.game.paint.looks import Look
 from qubic.game.paint.theme import Colour, Theme, mix
 from qubic.game.view.cells import fill_cell
-from qubic.game.view.looks import Look
 from qubic.game.view.projection import Point
 from qubic.game.view.scene import Heat, Mark
 from qubic.game.view.stage import Stage

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from qubic.engine.rules.position import Position
+from qubic.game.paint.looks import Look
+from qubic.game.paint.palette import RING_ON_WOOD, WHITE
 from qubic.game.paint.theme import Colour
 from qubic.game.view.camera import clamp
 from qubic.game.view.cells import outline_cell
 from qubic.game.view.heat import add_badge, add_shape, badge_colours
-from qubic.game.view.looks import Look
-from qubic.game.view.palette import RING_ON_WOOD, WHITE
 from qubic.game.view.pieces import add_ghost
 from qubic.game.view.projection import Point
 from qubic.game.view.scene import Mark

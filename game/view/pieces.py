@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from qubic.engine.rules.position import Position, Side
+from qubic.game.paint.looks import Look
 from qubic.game.paint.theme import Colour
 from qubic.game.view.cells import cell_rect, fill_cell
 from qubic.game.view.furniture import add_lintel, add_socket
-from qubic.game.view.looks import Look
 from qubic.game.view.motion import height_left
 from qubic.game.view.projection import Point
 from qubic.game.view.scene import pieces

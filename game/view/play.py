@@ -1,11 +1,11 @@
 """Everything on the board, in its order from back to front."""
 
 from qubic.engine.rules.bits import cells_of
+from qubic.game.paint.looks import Look
 from qubic.game.view.celebration import add_win
 from qubic.game.view.cells import fill_cell, outline_cell
 from qubic.game.view.furniture import add_socket
 from qubic.game.view.heat import add_heat
-from qubic.game.view.looks import Look
 from qubic.game.view.marks import add_notes, add_rings, is_written_on
 from qubic.game.view.pieces import add_ghost, add_pieces, add_tints
 from qubic.game.view.scene import Scene

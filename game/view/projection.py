@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from qubic.engine.rules.board import Board
-from qubic.game.view.looks import Look, look_of
+from qubic.game.paint.looks import Look, look_of
 
 Point = tuple[float, float]
 

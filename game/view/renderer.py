@@ -7,13 +7,13 @@ import pygame
 from pygame import Rect, Surface
 
 from qubic.game.paint.assets import Assets, SurfaceCache
+from qubic.game.paint.palette import palette_for
 from qubic.game.paint.theme import Theme
 from qubic.game.view.brush import Brush, Smoothing
 from qubic.game.view.celebration import add_sparks
 from qubic.game.view.coordinates import add_coordinates
 from qubic.game.view.furniture import add_furniture
 from qubic.game.view.motion import Moment
-from qubic.game.view.palette import palette_for
 from qubic.game.view.pieces import add_falling
 from qubic.game.view.play import add_play
 from qubic.game.view.scene import Scene

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from qubic.game.paint.assets import Assets
+from qubic.game.paint.palette import WHITE, palette_for
 from qubic.game.paint.theme import Colour, Theme
 from qubic.game.view.brush import Bounds, Brush
-from qubic.game.view.palette import WHITE, palette_for
 from qubic.game.view.projection import Point, Projection
 
 

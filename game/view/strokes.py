@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from qubic.engine.rules.position import Position, Side
+from qubic.game.paint.looks import Look
+from qubic.game.paint.palette import LINE_ON_WOOD
 from qubic.game.view.camera import clamp
-from qubic.game.view.looks import Look
-from qubic.game.view.palette import LINE_ON_WOOD
 from qubic.game.view.projection import Point
 from qubic.game.view.stage import Stage
 

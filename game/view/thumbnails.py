@@ -7,9 +7,10 @@ import pygame
 from pygame import Surface
 
 from qubic.engine.rules.board import Board
-from qubic.engine.rules.position import Position
+from qubic.engine.rules.position import Position, Side
 from qubic.game.box import Box
 from qubic.game.paint.assets import Assets, SurfaceCache
+from qubic.game.paint.looks import look_of
 from qubic.game.paint.theme import Theme
 from qubic.game.view.brush import Brush
 from qubic.game.view.camera import clamp
@@ -63,3 +64,8 @@ def _fitted(board: Board, box: Box) -> Projection:
     squash = 0.55 if board.gravity else clamp(1.16 / board.depth, 0.17, 0.36)
     projection = stack(board, box, camera._replace(tilt=math.asin(squash)), margin=0)
     return replace(projection, boldness=1.25)
+
+
+def piece_picture(assets: Assets, board: Board, side: Side, pixels: int) -> Surface:
+    """The piece that `side` plays on `board`, as a shared square of `pixels`."""
+    return assets.sprite(look_of(board).piece(side), pixels)

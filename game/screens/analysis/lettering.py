@@ -9,9 +9,9 @@ from pygame import FRect
 from qubic.engine.coach.analysis_values import MoveValue
 from qubic.engine.rules.position import Side
 from qubic.engine.solve.proof import Value
+from qubic.game.paint.looks import Look, look_of
 from qubic.game.text import analysis as text
 from qubic.game.view import BoardView, Mark
-from qubic.game.view.looks import Look, look_of
 from qubic.game.view.marks import label_size
 from qubic.game.view.scene import numbered_ghosts
 

@@ -9,6 +9,7 @@ from qubic.game.context import Context
 from qubic.game.host import GRID, Event, Focused, Key
 from qubic.game.model.arrival import Arrival
 from qubic.game.model.game_link import read_link, review_link, write_link
+from qubic.game.paint.looks import Look, look_of
 from qubic.game.screen import Display, Screen
 from qubic.game.screens.analysis.study import read_at
 from qubic.game.screens.parts.board_area import BoardArea
@@ -25,7 +26,6 @@ from qubic.game.ui.controls import Button, icon_button, tool
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, ROOM, SMALL, TARGET, TIGHT, WIDE
 from qubic.game.ui.widgets import Divider, Piece, Text, card
-from qubic.game.view.looks import Look, look_of
 
 _SCRUB_SECONDS = 1 / 30
 

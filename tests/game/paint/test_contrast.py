@@ -12,10 +12,10 @@ from qubic.engine.rules.position import Position, Side, replay
 from qubic.game.art.media import cached_media
 from qubic.game.box import Box
 from qubic.game.paint.assets import Assets
+from qubic.game.paint.looks import Look, look_of
+from qubic.game.paint.palette import palette_for
 from qubic.game.paint.theme import DARK, LIGHT
 from qubic.game.view import BoardView, Mark, Scene
-from qubic.game.view.looks import Look, look_of
-from qubic.game.view.palette import palette_for
 
 TEXT, GRAPHICS = 4.5, 3
 SURFACES = ("background", "panel", "control", "control_hover")

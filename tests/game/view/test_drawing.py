@@ -11,9 +11,9 @@ from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.rules.position import Position, Side, replay
 from qubic.game.box import Box
 from qubic.game.host import Pointer
+from qubic.game.paint.palette import LINE_ON_WOOD, RING_ON_WOOD, palette_for
 from qubic.game.paint.theme import DARK, LIGHT
 from qubic.game.view import BoardView, Heat, Mark, Scene, piece_picture, thumbnail
-from qubic.game.view.palette import LINE_ON_WOOD, RING_ON_WOOD, palette_for
 
 BOARDS = ["qubic", "score4", "tictactoe", "connect4", "19x19-k5", "8x3x8", "3x19-gravity"]
 BOX = Box(10, 20, 300, 400)

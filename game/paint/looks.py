@@ -2,11 +2,8 @@
 
 from enum import Enum
 
-from pygame import Surface
-
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Side
-from qubic.game.paint.assets import Assets
 
 _SMALLEST_GO_BOARD = 9
 
@@ -29,8 +26,3 @@ def look_of(board: Board) -> Look:
     if not board.is_cube and board.k == 5 and min(board.sides) >= _SMALLEST_GO_BOARD:
         return Look.STONES
     return Look.TILES
-
-
-def piece_picture(assets: Assets, board: Board, side: Side, pixels: int) -> Surface:
-    """The piece that `side` plays on `board`, as a shared square of `pixels`."""
-    return assets.sprite(look_of(board).piece(side), pixels)

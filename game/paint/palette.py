@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from qubic.engine.rules.position import Side
+from qubic.game.paint.looks import Look
 from qubic.game.paint.theme import Colour, Theme
-from qubic.game.view.looks import Look
 
 WHITE = (255, 255, 255)
 LINE_ON_WOOD, RING_ON_WOOD = (232, 24, 48), (0, 132, 255)
