@@ -61,17 +61,18 @@ def lab(
         if any(source and source.name == "COMMANDLINE" for source in sources):
             raise QubicError(f"Put the options after the command: qubic lab {command} ...")
         return
-    from qubic.cli.lab.compare import Comparison, print_json, print_table
+    from qubic.cli.lab.compare import compare, print_json, print_table
     from qubic.engine.budget import Limits
     from qubic.engine.notation.moves import parse_board, parse_position, parse_side
+    from qubic.tools.classroom.comparison import Comparison
 
     position = parse_position(parse_board(board), moves, parse_side(first))
-    keys = {"depth": depth, "score": score, "eval": evaluation, "use": use}
-    comparison = Comparison(position, algorithms, keys, Limits(seconds, nodes))
+    keys = {"depth": depth, "score": score, "use": use}
+    comparison = Comparison(position, [algorithms], evaluation, keys, Limits(seconds, nodes))
     if csv:
         csv.open("a").close()  # A bad path should fail before a long search, not after it.
     try:
-        comparison.run(print_json if as_json else lambda row: None)
+        compare(comparison, print_json if as_json else lambda row: None)
     finally:
         if comparison.rows and not as_json:
             print_table(comparison.rows)

@@ -1,8 +1,11 @@
 """A student's own search or evaluation, run in the lab with every step checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from inspect import signature
 from math import inf, isfinite
 from numbers import Real
+from typing import Any
 
 from qubic.engine.budget import OutOfBudget
 from qubic.engine.errors import QubicError, quote
@@ -10,12 +13,42 @@ from qubic.engine.lab.run import Search
 from qubic.engine.student.checks import Guess, checked_guess
 from qubic.engine.textbook import Counter, Outcome, TurnGame
 from qubic.public import game_at
-from qubic.tools.classroom.user_code import load_function
+from qubic.tools.classroom.user_code import load_function, names_a_file
+
+Code = str | Callable[..., Any]
+"""One of our names, `file.py:function`, or the function itself."""
 
 
-def load_guess(name: str) -> Guess:
-    """The evaluation `file.py:function`, which is given a `qubic.Game`."""
-    function = load_function(name)
+def is_own(code: Code) -> bool:
+    return callable(code) or names_a_file(code.strip())
+
+
+def name_of(code: Code) -> str:
+    """What rows and errors call it. A `partial` goes by its function's name."""
+    if isinstance(code, str):
+        return code.strip()
+    if isinstance(code, partial):
+        return name_of(code.func)
+    return str(getattr(code, "__name__", type(code).__name__)).strip("<>")
+
+
+def function_of(code: Code, *parameters: str) -> Callable[..., Any]:
+    """The student's function, which will be called with these arguments."""
+    if isinstance(code, str):
+        return load_function(code.strip())
+    try:
+        signature(code).bind(*parameters)
+    except TypeError:
+        call = f"{name_of(code)}({', '.join(parameters)})"
+        raise QubicError(f"{name_of(code)} must be a function to call as {call}.") from None
+    except ValueError:  # Some compiled functions don't tell what they take.
+        pass
+    return code
+
+
+def load_guess(code: Code) -> Guess:
+    """A student's evaluation, which is given a `qubic.Game`."""
+    function, name = function_of(code, "game"), name_of(code)
     return lambda position: checked_guess(function(game_at(position)), name)
 
 
@@ -44,9 +77,9 @@ class _Counted:
         """Accepted, so that the textbook's functions run unchanged. `play` has counted the node."""
 
 
-def load_search(name: str) -> Search:
-    """The function `file.py:function`, which is called as the textbook's searches are."""
-    function = load_function(name)
+def load_search(code: Code) -> Search:
+    """A student's search, which is called as the textbook's are."""
+    function, name = function_of(code, "game", "counter", "depth"), name_of(code)
 
     def search(game: TurnGame, counter: Counter, depth: float) -> Outcome:
         counted = _Counted(game, counter)
