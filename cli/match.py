@@ -1,6 +1,8 @@
 """`qubic match`, `qubic ladder` and `qubic pbrain`."""
 
 import json
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +13,7 @@ from qubic.cli.lines import input_lines
 from qubic.cli.tables import print_rows
 from qubic.engine.budget import MOST_SECONDS, Limits
 from qubic.engine.notation.players import LADDER
+from qubic.tools.arena.terms import LOAD_SECONDS, MEGABYTES
 
 commands = typer.Typer()
 
@@ -41,8 +44,11 @@ def match(
         Path | None, typer.Option(metavar="FILE", help="The moves of an opening on each line.")
     ] = None,
     grace: Annotated[
-        float, typer.Option(metavar="S", help="A program that overruns by more forfeits.")
+        float,
+        typer.Option(metavar="S", help="A function or program that overruns by more forfeits."),
     ] = 10,
+    load_seconds: options.LoadSeconds = LOAD_SECONDS,
+    memory: options.Memory = MEGABYTES,
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses openings and moves.")] = 1,
     show_games: Annotated[bool, typer.Option("--show-games", help="List every game.")] = False,
     processes: options.Processes = None,
@@ -54,7 +60,7 @@ def match(
     alphabeta; the last two take a depth, as in alphabeta:3. The peers are openspiel, easyai and
     bitbully. Your own function gets a qubic.Game, and returns a move. pipe:COMMAND is a program
     that reads a position a line and writes a move a line, and pbrain:COMMAND is a Gomocup engine.
-    Ctrl+C gives the score so far.
+    One that fails, hangs or plays illegally forfeits that game. Ctrl+C gives the score so far.
     """
     from qubic.engine.agents.match import Tally, fixtures, winner_at
     from qubic.engine.notation.moves import parse_board, write_moves
@@ -64,14 +70,19 @@ def match(
 
     if not 0 <= grace <= MOST_SECONDS:
         raise typer.BadParameter(f"It must be from 0 to {MOST_SECONDS:,}.", param_hint="--grace")
-    contest = Match(parse_board(board), a, b, Limits(seconds, nodes, depth), grace)
+    limits = Limits(seconds, nodes, depth)
+    contest = Match(parse_board(board), a, b, limits, grace, load_seconds, memory)
     starts = read_openings(openings, contest.board) if openings else []
     if opening is None:
         opening = 0 if starts else _RANDOM_MOVES
-    results = contest.games(fixtures(contest.board, games, opening, seed, starts), processes)
+    schedule = fixtures(contest.board, games, opening, seed, starts)
+    results = contest.games(schedule, processes, echo=partial(typer.echo, err=True))
     tally, forfeits = Tally(), {"a": 0, "b": 0}
     try:
-        with progress_bar(f"Playing {games} game{'s' * (games != 1)}", games) as bar:
+        with (
+            closing(results),
+            progress_bar(f"Playing {games} game{'s' * (games != 1)}", games) as bar,
+        ):
             for fixture, (end, forfeit) in results:
                 tally = tally.after(fixture, end)
                 bar.update(1)

@@ -39,6 +39,10 @@ Processes = Annotated[
     int | None,
     typer.Option("--jobs", min=1, max=256, metavar="N", help="Processes; by default, one a core."),
 ]
+LoadSeconds = Annotated[
+    float, typer.Option(metavar="S", help="The time for a .py file to load, imports and all.")
+]
+Memory = Annotated[int, typer.Option(metavar="MB", help="The most that a .py file may use.")]
 Positions = Annotated[
     list[str] | None,
     typer.Argument(

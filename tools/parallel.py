@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 from typing import TypeVar
@@ -13,6 +13,9 @@ from qubic.engine.errors import QubicError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+
+_SECONDS_BETWEEN_SIGNALS = 0.5
+"""On Windows, Ctrl+C doesn't interrupt a wait."""
 
 
 def core_count() -> int:
@@ -34,19 +37,23 @@ def in_parallel(
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),
     )
-    running: set[Future[Result]] = set()
     try:
-        while True:
-            running |= {
-                pool.submit(work, job) for job in islice(waiting, 2 * processes - len(running))
-            }
-            if not running:
-                return
-            finished, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in finished)
+        yield from as_finished(pool, work, waiting, 2 * processes)
     except BrokenProcessPool as error:
         raise QubicError("A worker process died. It may have run out of memory.") from error
     finally:
         for child in set(multiprocessing.active_children()) - earlier:
             child.terminate()
         pool.shutdown(cancel_futures=True)
+
+
+def as_finished(
+    pool: Executor, work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int
+) -> Iterator[Result]:
+    """Each job's result, as it finishes. The pool never holds more than `ahead` jobs."""
+    waiting, running = iter(jobs), set[Future[Result]]()
+    while running := running | {
+        pool.submit(work, job) for job in islice(waiting, ahead - len(running))
+    }:
+        finished, running = wait(running, _SECONDS_BETWEEN_SIGNALS, FIRST_COMPLETED)
+        yield from (future.result() for future in finished)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import QUBIC, json_lines, qubic
+from tests.cli.running import QUBIC, json_lines, qubic, qubic_here
 
 DOCS = Path(__file__).parents[2] / "docs" / "teachers" / "commands.md"
 
@@ -58,17 +58,28 @@ def test_the_documented_agent_plays(tmp_path):
     ("source", "cause"),
     [
         ("def choose(game):\n    return 1 / 0", "game.py, line 2: ZeroDivisionError"),
-        ("def choose(game):\n    print('hm')\n    return '9a9'", "off the board"),
-        ("def choose(game)", "SyntaxError"),
-        ("", "has no function choose"),
+        ("def choose(game):\n    print('hm')\n    return 10**5000", "line 3: It returned a number"),
+        ("def choose(game):\n    while True: pass", "game.py, line 2: It was still here"),
+        ("def choose(game)", "game.py, line 1: SyntaxError"),
     ],
 )
-def test_a_faulty_agent_is_named_with_its_fault(tmp_path, source, cause):
+def test_a_faulty_agent_forfeits_and_is_told_its_line(tmp_path, source, cause):
     (tmp_path / "game.py").write_text(source)
-    status, output, errors = qubic("match", "game.py:choose", "easy", folder=tmp_path)
-    assert (status, output) == (2, "")
+    limits = ["--games", 1, "--seconds", 0.2, "--grace", 0]
+    status, output, errors = qubic_here(
+        "match", tmp_path / "game.py:choose", "easy", *limits, "--json"
+    )
+    [score] = json_lines(output)
+    assert (status, score["losses"], score["forfeits"]) == (0, 1, {"a": 1, "b": 0})
     assert cause in errors
-    assert "Traceback" not in errors
+    assert ("hm\n" in errors) == ("print" in source)
+
+
+def test_a_mistyped_function_is_bad_input(tmp_path):
+    (tmp_path / "game.py").write_text("def choose(game): ...")
+    status, output, errors = qubic_here("match", tmp_path / "game.py:chose", "easy")
+    assert (status, output) == (2, "")
+    assert errors.endswith("qubic: game.py has no function chose.\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")

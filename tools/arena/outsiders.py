@@ -5,7 +5,7 @@ neither, and this module never goes to the browser.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from qubic.engine.agents.match import Mover
@@ -13,8 +13,10 @@ from qubic.engine.errors import QubicError, quote
 from qubic.engine.notation.moves import parse_move, write_moves
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.tools.arena.faults import Forfeit
 from qubic.tools.arena.gomocup.manager import Manager, check_board
-from qubic.tools.arena.program import Forfeit, Program, running, split_command
+from qubic.tools.arena.janitor import Janitor
+from qubic.tools.arena.program import Program, split_command
 
 _PROTOCOLS = ("pipe", "pbrain")
 
@@ -28,25 +30,26 @@ class Outsider:
     """A checked name. Nothing runs until `playing`."""
 
     is_brain: bool
-    words: list[str]
+    words: tuple[str, ...]
 
     @staticmethod
     def named(name: str, board: Board) -> "Outsider":
         protocol, _, command = name.partition(":")
         if is_brain := protocol.strip().lower() == "pbrain":
             check_board(board)
-        return Outsider(is_brain, split_command(command))
+        return Outsider(is_brain, tuple(split_command(command)))
 
     @contextmanager
-    def playing(self, seconds: float, grace: float) -> Iterator[Mover]:
+    def playing(self, janitor: Janitor, seconds: float, grace: float) -> Iterator[Mover]:
         """A new process, for one game. Its mover raises `Forfeit` after `seconds` and `grace`."""
-        with running(self.words) as program:
+        with closing(Program(janitor, list(self.words))) as program:
             if self.is_brain:
                 manager = Manager(program, seconds, grace)
                 yield manager.move
                 manager.end()
             else:
                 yield _piped(program, seconds + grace)
+            program.dismiss()
 
 
 def _piped(program: Program, seconds: float) -> Mover:

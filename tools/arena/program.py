@@ -8,26 +8,25 @@ import signal
 import subprocess
 import sys
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Queue
-from threading import Thread, current_thread, main_thread
+from threading import Thread
 from typing import IO
 
 from qubic.engine.errors import QubicError, quote
+from qubic.tools.arena.faults import Forfeit, printable
+from qubic.tools.arena.janitor import Janitor
 
 _LONGEST_LINE = 4096
-_LONGEST_REMARK = 200
 _LINES_KEPT = 256
 """A program that writes more than this unasked has to wait, and can't fill the memory."""
+_REMARK_BYTES_KEPT = 1024
+_REMARK_BYTES_ECHOED = 65_536
 _SECONDS_TO_LEAVE = 1.0
-_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
-
-class Forfeit(Exception):
-    """A program has lost the game by its conduct. The text says what it did."""
+Echo = Callable[[str], None]
 
 
 def split_command(command: str) -> list[str]:
@@ -49,88 +48,110 @@ def split_command(command: str) -> list[str]:
 
 
 class Program:
-    """A running program. Threads serve its pipes, so that only `receive` ever waits for it."""
+    """A running program. Threads serve its pipes, so that only `listen` ever waits for it.
 
-    def __init__(self, words: list[str]) -> None:
-        pipe = subprocess.PIPE
+    Its remarks are what it writes to standard error. `echo` hears the first of them.
+    """
+
+    def __init__(
+        self,
+        janitor: Janitor,
+        words: list[str],
+        environment: Mapping[str, str] | None = None,
+        echo: Echo | None = None,
+    ) -> None:
         try:
-            # In a group of its own, it is spared Ctrl+C, and can be ended with all that it starts.
-            process = subprocess.Popen(
-                words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-            )
+            process = janitor.start(words, environment)
         except OSError as error:
             raise QubicError(f"The program {words[0]} can't be run: {error.strerror}.") from None
-        self._process = process
+        self._janitor, self._process, self._echo = janitor, process, echo
         self._questions: Queue[str | None] = Queue()
         self._answers: Queue[str | None] = Queue(_LINES_KEPT)
-        self._remarks: deque[str] = deque(maxlen=1)
-        self._has_ended = False
+        self._remarks = b""
+        self._has_ended = self._is_closed = False
         self._listener = Thread(target=self._read_remarks, args=[process.stderr], daemon=True)
         self._listener.start()
         Thread(target=self._read_answers, args=[process.stdout], daemon=True).start()
         Thread(target=self._write, args=[process.stdin], daemon=True).start()
 
+    @property
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
+    @property
+    def remarks(self) -> list[str]:
+        """The last few lines. They are complete once it is closed."""
+        return _shown(self._remarks)
+
+    def forget_remarks(self) -> None:
+        self._remarks = b""
+
     def send(self, text: str) -> None:
         self._questions.put(text)
+
+    def listen(self, seconds: float | None) -> str | None:
+        """The next line that isn't blank, or None if none comes in time. `EOFError` at the end."""
+        if not self._has_ended:
+            try:
+                line = self._answers.get(timeout=seconds)
+            except Empty:
+                return None
+            if line is not None:
+                return line
+        self._has_ended = True
+        raise EOFError
 
     def receive(self, seconds: float, skip: Callable[[str], bool] = lambda line: False) -> str:
         """The next line that is neither blank nor skipped. Raises `Forfeit` if none comes."""
         deadline = time.monotonic() + seconds
-        with suppress(Empty):
+        try:
             while (left := deadline - time.monotonic()) > 0:
-                if (line := self._answers.get(timeout=left)) is None:
-                    self._has_ended = True
-                    raise self._forfeit(self._departure())
-                if not skip(line):
+                if (line := self.listen(left)) is not None and not skip(line):
                     return line
-        raise self._forfeit(f"It gave no answer in {seconds:g} s.")
+            cause = f"It gave no answer in {seconds:g} s."
+        except EOFError:
+            cause = self.departure()
+        self.close()
+        remark = "".join(f" Its last error line: {line.strip()}" for line in self.remarks[-1:])
+        raise Forfeit(cause + remark)
 
     def unasked(self) -> str | None:
         """A line that it has written already, before the next question."""
-        with suppress(Empty):
-            if (line := self._answers.get_nowait()) is not None:
-                return line
-            self._answers.put(None)
+        with suppress(EOFError):
+            return self.listen(0)
         return None
+
+    def departure(self, seconds: float = _SECONDS_TO_LEAVE) -> str:
+        """Wait for it to end, and say how it did."""
+        try:
+            status = self._process.wait(seconds)
+        except subprocess.TimeoutExpired:
+            return "It closed its output."
+        if status < 0:
+            return f"It was ended by signal {-status} ({signal.strsignal(-status)})."
+        return f"It exited with status {status}."
 
     def dismiss(self) -> None:
         """Close its input, and give it a moment to leave by itself."""
         self._questions.put(None)
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_SECONDS_TO_LEAVE)
+        self.departure()
 
-    def kill(self) -> None:
-        if sys.platform == "win32":
-            self._process.kill()
-        else:
-            with suppress(ProcessLookupError, PermissionError):  # The group is empty.
-                os.killpg(self._process.pid, signal.SIGKILL)
-
-    def close(self) -> None:
-        """Kill it, and let the threads finish."""
-        self.kill()
-        self._process.wait()
+    def close(self) -> list[str]:
+        """Kill it and let the threads finish. Returns the first of the lines that went unread."""
+        if self._is_closed:
+            return []
+        self._is_closed = True
+        self._janitor.end(self._process)
         self._questions.put(None)
-        with suppress(Empty):
-            while not self._has_ended:
-                self._has_ended = self._answers.get(timeout=_SECONDS_TO_LEAVE) is None
-
-    def _departure(self) -> str:
-        try:
-            status = self._process.wait(_SECONDS_TO_LEAVE)
-        except subprocess.TimeoutExpired:
-            return "It closed its output."
+        unread = []
+        with suppress(EOFError):
+            while (line := self.listen(_SECONDS_TO_LEAVE)) is not None:
+                unread.append(line)
         self._listener.join(_SECONDS_TO_LEAVE)
-        if status < 0:
-            return f"It was ended by signal {-status}."
-        return f"It exited with status {status}."
-
-    def _forfeit(self, cause: str) -> Forfeit:
-        remarks = (f" Its last error line: {printable(line)}" for line in self._remarks.copy())
-        return Forfeit(cause + "".join(remarks))
+        return unread[:_LINES_KEPT]
 
     def _write(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:  # If it has gone, `receive` finds that out.
+        with suppress(OSError), pipe:  # If it has gone, `listen` finds that out.
             for text in iter(self._questions.get, None):
                 pipe.write(text.encode())
                 pipe.flush()
@@ -141,49 +162,18 @@ class Program:
         self._answers.put(None)
 
     def _read_remarks(self, pipe: IO[bytes]) -> None:
-        for line in _lines(pipe):
-            self._remarks.append(line)
+        room = _REMARK_BYTES_ECHOED
+        with pipe:
+            while chunk := os.read(pipe.fileno(), _REMARK_BYTES_ECHOED):
+                self._remarks = (self._remarks + chunk)[-_REMARK_BYTES_KEPT:]
+                if self._echo and room > 0:
+                    self._echo("\n".join(_shown(chunk[:room])))
+                    room -= len(chunk)
 
 
-def printable(line: str) -> str:
-    """A program's line, fit to show in a terminal."""
-    return "".join(filter(str.isprintable, line[:_LONGEST_REMARK]))
-
-
-@contextmanager
-def running(words: list[str]) -> Iterator[Program]:
-    """The program, which outlives neither the block nor a signal that ends this process."""
-    program: Program | None = None
-    held: list[int] = []
-
-    def on_signal(number: int, frame: object) -> None:
-        if program is None:
-            held.append(number)
-            return
-        program.kill()
-        signal.signal(number, earlier[number])
-        signal.raise_signal(number)
-
-    earlier = {
-        int(number): signal.getsignal(number)
-        for number in _ENDING_SIGNALS
-        if current_thread() is main_thread() and signal.getsignal(number) is not signal.SIG_IGN
-    }
-    try:
-        for number in earlier:
-            signal.signal(number, on_signal)
-        program = Program(words)
-        while held:
-            on_signal(held.pop(), None)
-        yield program
-        program.dismiss()
-    finally:
-        if program is not None:
-            program.close()
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
-        for number in held:
-            signal.raise_signal(number)
+def _shown(remarks: bytes) -> list[str]:
+    lines = remarks.decode("utf-8", "replace").splitlines()
+    return [printable(line) for line in lines if line.strip()]
 
 
 def _lines(pipe: IO[bytes]) -> Iterator[str]:

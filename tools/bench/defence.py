@@ -6,7 +6,7 @@ from random import Random
 from qubic.engine.budget import Limits
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position
-from qubic.tools.arena.matches import make_mover
+from qubic.tools.arena.movers import make_mover
 from qubic.tools.arena.peers import peer_module
 from qubic.tools.bench.judge import true_signs
 from qubic.tools.parallel import in_parallel

@@ -8,7 +8,7 @@ from qubic.engine.budget import Limits
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position
 from qubic.engine.solve.proof import Proof, Value
-from qubic.tools.arena.matches import make_mover
+from qubic.tools.arena.movers import make_mover
 from qubic.tools.arena.peers import columns_played, peer_module
 
 VALUES = {1: Value.WIN, 0: Value.DRAW, -1: Value.LOSS}

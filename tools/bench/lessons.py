@@ -13,7 +13,7 @@ from qubic.engine.rules.position import Position, Side
 from qubic.engine.rules.threats import forced_move
 from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.server import Service
-from qubic.tools.arena.matches import make_mover
+from qubic.tools.arena.movers import make_mover
 from qubic.tools.arena.peers import peer_module
 from qubic.tools.bench.judge import true_scores
 from qubic.tools.rows import Row

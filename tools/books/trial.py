@@ -9,7 +9,7 @@ from qubic.engine.budget import Limits
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.rules.threats import forced_move
-from qubic.tools.arena.matches import make_mover
+from qubic.tools.arena.movers import make_mover
 from qubic.tools.parallel import in_parallel
 from qubic.tools.rows import Row
 

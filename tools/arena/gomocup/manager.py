@@ -3,8 +3,9 @@
 from qubic.engine.errors import QubicError, quote
 from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position
+from qubic.tools.arena.faults import Forfeit, printable
 from qubic.tools.arena.gomocup.points import LINE_LENGTH, OPPONENTS, OWN, read_point, write_point
-from qubic.tools.arena.program import Forfeit, Program, printable
+from qubic.tools.arena.program import Program
 
 _UNLIMITED = 2**31 - 1
 """The protocol's `time_left` where only the turns are timed."""

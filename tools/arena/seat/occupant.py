@@ -1,0 +1,107 @@
+"""The program in a player's process. It answers the requests in `protocol`."""
+
+import faulthandler
+import json
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from functools import cache
+from typing import Any, NoReturn
+
+from qubic.engine.agents.match import Mover
+from qubic.engine.rules.board import Board
+from qubic.engine.rules.position import Position
+from qubic.tools.arena.seat.protocol import Begin, Finish, Request, read_request
+from qubic.tools.arena.seat.user import Misplay, UsersPlayer
+
+
+class _Occupant:
+    def __init__(self) -> None:
+        """Move the pipes out of the way of `print` and `input`, even in C or in a child."""
+        self._requests = os.fdopen(os.dup(0), "rb")
+        self._replies = os.fdopen(os.dup(1), "w", encoding="ascii")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+        self._pid, self._leave = os.getpid(), os._exit
+        self._user = UsersPlayer()
+        self._mover: Mover = self._user.move
+
+    def serve(self) -> NoReturn:
+        faulthandler.enable(self._replies, all_threads=False)
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGUSR1, self._replies, all_threads=False, chain=True)
+        os._exit = self._exit_with_a_trace
+        self._say(json.dumps({"pid": self._pid}))
+        for line in self._requests:
+            try:
+                self._say(json.dumps(self._answer(read_request(line))))
+            except BaseException as error:
+                fault = error if isinstance(error, Misplay) else self._user.explain(error)
+                reply = json.dumps({"kind": fault.kind, "cause": fault.cause})
+                self._say(*map(str, fault.calls), reply)
+        self._leave(0)
+
+    def _answer(self, request: Request) -> dict[str, Any]:
+        if isinstance(request, Finish):
+            self._user.forget()
+            return {"tidy": threading.active_count() == 1 and not _has_children()}
+        if not isinstance(request, Begin):
+            self._expect_an_answer_in(self._seconds)
+            for cell in request[len(self._position.moves) :]:
+                self._position = self._position.play(cell)
+            return {"move": self._mover(self._position)}
+        terms, self._position = request.terms, _start(request.board)
+        self._seconds = terms.seconds + terms.grace
+        if isinstance(request.player, str):
+            from qubic.tools.arena.movers import make_mover  # A user's player needn't wait for it.
+
+            self._mover = make_mover(
+                request.player, self._position.board, terms.limits, request.seed
+            )
+        else:
+            self._expect_an_answer_in(terms.load_seconds)
+            self._user.load(request.player, request.seed, terms.megabytes)
+        return {}
+
+    def _expect_an_answer_in(self, seconds: float) -> None:
+        if sys.platform == "win32":  # There, no signal can ask where it is stuck.
+            faulthandler.dump_traceback_later(seconds, file=self._replies)
+
+    def _say(self, *lines: str) -> None:
+        if os.getpid() != self._pid:  # The player has forked, and both halves have returned.
+            self._leave(0)
+        if sys.platform == "win32":
+            faulthandler.cancel_dump_traceback_later()
+        with suppress(ValueError, OSError):  # The player may have closed it.
+            sys.__stderr__.flush()  # type: ignore[union-attr]
+        self._replies.write("".join(f"{line}\n" for line in lines))
+        self._replies.flush()
+
+    def _exit_with_a_trace(self, status: int) -> NoReturn:
+        if os.getpid() == self._pid:
+            faulthandler.dump_traceback(self._replies, all_threads=False)
+        self._leave(status)
+
+
+@cache
+def _start(board: Board) -> Position:
+    """The board's tables are made here, once, and on nobody's time."""
+    start = Position(board)
+    start.play(start.legal_moves()[0])
+    return start
+
+
+def _has_children() -> bool:
+    """Windows can't say so cheaply. There, they run until this process is ended."""
+    if sys.platform != "win32":
+        with suppress(ChildProcessError):
+            os.waitpid(-1, os.WNOHANG)
+            return True
+    return False
+
+
+if __name__ == "__main__":
+    _Occupant().serve()

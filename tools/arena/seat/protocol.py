@@ -1,0 +1,79 @@
+"""What a seat and its occupant say to each other, a line at a time.
+
+A request is a pickle: `Begin`, the `Moves` so far, or `Finish`. The reply is an object in
+JSON, since nothing is unpickled that a user's code could have written:
+
+    to the start    {"pid": 123}
+    to Begin        {}
+    to Moves        {"move": 17}
+    to Finish       {"tidy": true}
+    to any          {"kind": "error", "cause": "ZeroDivisionError: division by zero"}
+
+Before a fault come the calls that led to it, innermost first. They are in the form of Python's
+faulthandler, which writes them for an occupant that has crashed or is stuck.
+"""
+
+import base64
+import pickle
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qubic.engine.rules.board import Board
+from qubic.tools.arena.terms import Terms
+from qubic.tools.classroom.user_code import UserFunction
+
+MOST_CALLS = 8
+
+_CALL = re.compile(r'File "(.*)", line (\d+) in (.*)')
+_ESCAPE = re.compile(r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U000[0-9a-f]{5})")
+
+
+@dataclass(frozen=True)
+class Shipped:
+    """A function that has no file to be loaded from, such as one in a notebook."""
+
+    pickled: bytes
+    import_path: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Begin:
+    player: str | UserFunction | Shipped
+    board: Board
+    terms: Terms
+    seed: int
+
+
+class Finish:
+    """The game is over."""
+
+
+Moves = tuple[int, ...]
+"""All of them, from the empty board."""
+Request = Begin | Moves | Finish
+
+
+class Call(NamedTuple):
+    file: str
+    line: int
+    function: str
+
+    def __str__(self) -> str:
+        text = f'File "{self.file}", line {self.line} in {self.function}'
+        return re.sub("[^ -~]+", lambda odd: odd[0].encode("unicode_escape").decode(), text)
+
+
+def read_calls(lines: Iterable[str]) -> list[Call]:
+    plain = (_ESCAPE.sub(lambda code: chr(int(code[0][2:], 16)), line) for line in lines)
+    return [Call(call[1], int(call[2]), call[3]) for call in map(_CALL.match, plain) if call]
+
+
+def write_request(request: Request) -> str:
+    return base64.b64encode(pickle.dumps(request)).decode() + "\n"
+
+
+def read_request(line: bytes) -> Request:
+    request: Request = pickle.loads(base64.b64decode(line))
+    return request

@@ -1,0 +1,126 @@
+"""The referee's end of a player's process."""
+
+import json
+import linecache
+import os
+import signal
+import sys
+from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from qubic.engine.errors import QubicError
+from qubic.engine.rules.position import Position
+from qubic.tools.arena.faults import Fault, Forfeit, Frame, Kind, printable
+from qubic.tools.arena.janitor import Janitor
+from qubic.tools.arena.program import Echo, Program
+from qubic.tools.arena.seat.clock import TICK, Clock
+from qubic.tools.arena.seat.protocol import (
+    MOST_CALLS,
+    Begin,
+    Call,
+    Finish,
+    Request,
+    read_calls,
+    write_request,
+)
+from qubic.tools.classroom.user_code import is_users
+
+_OCCUPANT = [sys.executable, "-P", "-m", "qubic.tools.arena.seat.occupant"]
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # so that a set of moves has the same order in every process
+    "PYTHONIOENCODING": "utf-8:backslashreplace",
+    # One core each: numpy would start a thread on every core, and the clock counts them all.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+}
+_SECONDS_FOR_LAST_WORDS = 5.0
+_LONGEST_CAUSE = 400
+
+
+class Seat:
+    """A process that plays one game after another. A `Forfeit` from any method has closed it."""
+
+    def __init__(self, janitor: Janitor, echo: Echo | None) -> None:
+        self._program = Program(janitor, _OCCUPANT, os.environ | _ENVIRONMENT, echo)
+        try:
+            # On Windows, the process that was started is only a launcher.
+            self._process = psutil.Process(json.loads(self._program.listen(None) or "")["pid"])
+        except (EOFError, ValueError, psutil.Error):
+            self.close()
+            remark = "".join(self._program.remarks[-1:])
+            raise QubicError(f"A player's process failed to start. {remark}") from None
+
+    def begin(self, game: Begin) -> None:
+        """Load the player afresh."""
+        self._terms, self._is_ours = game.terms, isinstance(game.player, str)
+        self._program.forget_remarks()
+        seconds = game.terms.load_seconds
+        self._ask(game, seconds, f"It was still loading after {seconds:g} s.")
+
+    def move(self, position: Position) -> int:
+        seconds = self._terms.seconds
+        allowed = seconds + self._terms.grace
+        late = f"It was still here after {allowed:g} s, and a move may take {seconds:g} s."
+        return int(self._ask(tuple(position.moves), allowed, late)["move"])
+
+    def finish(self) -> bool:
+        """End the game, and say whether the process is fit for another."""
+        with suppress(Forfeit):
+            return bool(self._ask(Finish(), self._terms.load_seconds, "")["tidy"])
+        return False
+
+    def close(self) -> None:
+        self._program.close()
+
+    def _ask(self, request: Request, seconds: float, late: str) -> dict[str, Any]:
+        """Our own players keep their own time, so they are never late."""
+        lines: list[str] = []
+        with suppress(EOFError, psutil.Error):
+            clock = Clock(self._process)
+            self._program.send(write_request(request))
+            while (line := self._program.listen(TICK)) or self._program.is_running:
+                if line and line.startswith("{"):
+                    reply: dict[str, Any] = json.loads(line)
+                    if "kind" in reply:
+                        raise self._forfeit(Kind(reply["kind"]), reply["cause"], lines)
+                    return reply
+                if line:
+                    lines.append(line)
+                elif not self._is_ours:
+                    clock.tick()
+                    self._enforce(clock.seconds > seconds, late)
+        raise self._forfeit(Kind.EXIT, self._program.departure(_SECONDS_FOR_LAST_WORDS), lines)
+
+    def _enforce(self, is_late: bool, late: str) -> None:
+        megabytes = self._terms.megabytes
+        if is_late:
+            kind, cause = Kind.TIME, late
+        elif self._process.memory_info().rss > megabytes << 20:
+            kind, cause = Kind.MEMORY, f"It needed more than {megabytes:,} MB of memory."
+        else:
+            return
+        if sys.platform != "win32":
+            self._process.send_signal(signal.SIGUSR1)  # It writes where it is, and dies.
+            self._program.departure(_SECONDS_FOR_LAST_WORDS)
+        raise self._forfeit(kind, cause, [])
+
+    def _forfeit(self, kind: Kind, cause: str, lines: list[str]) -> Forfeit:
+        calls = (call for call, _ in groupby(read_calls(lines + self._program.close())))
+        frames = [_frame(call) for call in calls if is_users(call.file)][:MOST_CALLS]
+        printed = "\n".join(self._program.remarks)
+        cause = printable(" ".join(cause.split()), _LONGEST_CAUSE)
+        return Forfeit(Fault(kind, cause, tuple(reversed(frames)), printed))
+
+
+def _frame(call: Call) -> Frame:
+    """The line is looked up here, since only this process has a notebook's cells."""
+    linecache.checkcache(call.file)
+    code = linecache.getline(call.file, call.line).strip()
+    name = printable(Path(call.file).name)
+    return Frame(name, call.line, printable(call.function), printable(code))
