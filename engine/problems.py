@@ -168,6 +168,12 @@ class Problem(Enum):
     NOT_A_GUESS = auto()
     NO_MOVE_TO_UNDO = auto()
 
+    # The lab's exercises
+    EXERCISE_GAME_OVER = auto()
+    EXERCISE_TOO_LARGE = auto()
+    NOT_A_VALUE = auto()
+    VALUE_NOT_IN_TREE = auto()
+
     # Links
     LINK_TOO_LONG = auto()
     LINK_KEY_TWICE = auto()

@@ -231,6 +231,11 @@ TEMPLATES = {
         "points / (abs(points) + 10)."
     ),
     Problem.NO_MOVE_TO_UNDO: "There is no move to undo.",
+    # The lab's exercises
+    Problem.EXERCISE_GAME_OVER: "That game is over, so it makes no exercise.",
+    Problem.EXERCISE_TOO_LARGE: "That position's tree has over {most} nodes: too many to fill in.",
+    Problem.NOT_A_VALUE: '"{text}" is not a value. Type a number, inf or -inf.',
+    Problem.VALUE_NOT_IN_TREE: 'No leaf is worth "{text}". A search only passes their values on.',
     # Links
     Problem.LINK_TOO_LONG: "The link is longer than the limit of {kilobytes} KB.",
     Problem.LINK_KEY_TWICE: "The link gives two different values for “{key}”.",

@@ -1,15 +1,19 @@
 """The tree on a screen: looking around it, and choosing and unfolding its nodes."""
 
+from typing import Protocol
+
 from qubic.engine.lab.tree.node import Node
+from qubic.engine.lab.tree.subject import Subject
 from qubic.game import host as events
 from qubic.game.box import Box
 from qubic.game.context import Context
 from qubic.game.screens.lab.tree.camera import Camera
+from qubic.game.screens.lab.tree.diagram import Diagram
 from qubic.game.screens.lab.tree.drawing import Drawing, gutter
-from qubic.game.screens.lab.tree.study import Study
 from qubic.game.text import tree
 from qubic.game.ui import layout
 from qubic.game.ui.layout import Placed
+from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import LEAD, NOTE
 from qubic.game.ui.widgets import Canvas
@@ -17,13 +21,33 @@ from qubic.game.view.gestures import Click, Drag, Gestures
 
 ZOOM = 1.3
 _PAN = 80
-_READABLE_PIXELS = {False: 10.5, True: 17.5}
-"""The smallest that a new tree's values are drawn, by whether it is for a projector."""
 _ARROWS = {"ArrowLeft": (1, 0), "ArrowRight": (-1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
 
+class Explored(Protocol):
+    """What an area shows: a search under study, or an exercise."""
+
+    @property
+    def subject(self) -> Subject: ...
+    @property
+    def diagram(self) -> Diagram: ...
+    @property
+    def root(self) -> Node: ...
+    @property
+    def at(self) -> int: ...
+    @property
+    def chosen(self) -> Node | None: ...
+    @property
+    def marked(self) -> Node: ...
+    def choose(self, node: Node) -> None: ...
+    def toggle(self, node: Node) -> None: ...
+
+
 class TreeArea(layout.Node):
-    def __init__(self, context: Context, study: Study) -> None:
+    READABLE_PIXELS = 10.5, 17.5
+    """The smallest that a new tree's values are drawn: usually, and for a projector."""
+
+    def __init__(self, context: Context, study: Explored) -> None:
         self._context, self._study = context, study
         self.gestures = Gestures()
         self.camera = Camera(Box(0, 0, 1, 1), 1, 1)
@@ -42,7 +66,7 @@ class TreeArea(layout.Node):
         camera.width, camera.height = diagram.width, diagram.height
         if (setting := (diagram.outline.root, box, large)) != self._fitted:
             self._fitted, self._followed = setting, None
-            readable = _READABLE_PIXELS[large] / diagram.value_size
+            readable = self.READABLE_PIXELS[large] / diagram.value_size
             camera.fit(readable, 2.2 if large else 1.4)
             camera.x = camera.x if self._fits() else diagram.boxes[marked].centre[0]
         elif diagram is not self._diagram and marked in self._diagram.boxes:
@@ -56,10 +80,11 @@ class TreeArea(layout.Node):
             camera.reveal(diagram.boxes[marked])
         shown = at if study.root.nodes else -1
         version = (followed, camera.x, camera.y, camera.scale, size)
-        canvas = Canvas(
-            version, lambda pen: Drawing(pen, diagram, camera, shown, marked, size).draw(box)
-        )
+        canvas = Canvas(version, lambda pen: self.drawing(pen, shown, size).draw(box))
         return [Placed(canvas, box)]
+
+    def drawing(self, pen: Pen, at: int, size: float) -> Drawing:
+        return Drawing(pen, self._study.diagram, self.camera, at, self._study.marked, size)
 
     def sentence(self) -> str:
         study = self._study

@@ -97,7 +97,8 @@ class Drawing:
         elif self.marked and self.marked.path[: len(node.path)] == node.path:
             colour, width = theme.text, 3.2
         self._line(start, end, colour, width * scale)
-        if look.phase == "pruned" and self.diagram.parents[node].state != "pruned":
+        parent = self.diagram.parents[node]
+        if look.phase == "pruned" and self.diagram.look(parent, self.at).phase != "pruned":
             along = (end - start).normalize() * scale
             for shift in (-2.5, 2.5):
                 middle, across = start.lerp(end, 0.62) + along * shift, along.rotate(70) * 7

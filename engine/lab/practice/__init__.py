@@ -1,0 +1,1 @@
+"""Exercises in minimax and alpha-beta, and the marking of a student's work on them."""
