@@ -14,6 +14,7 @@ from qubic.engine.lab.experiments.records import Played, Record, Searched
 from qubic.engine.lab.method import Method
 from qubic.engine.lab.run import Run, run
 from qubic.engine.rules.position import Position
+from qubic.engine.textbook import TurnGame
 
 _OPENING_MOVES = 2
 
@@ -21,11 +22,17 @@ NewBudget = Callable[[Random], Budget]
 """The budget of one search or move. It raises `OutOfBudget` to end the experiment."""
 Watch = Callable[[Callable[[], Searched]], None]
 """Called often during a search, with a function that gives its record so far."""
+OwnGame = Callable[[Position, Method], TurnGame]
+"""Makes the game for a search, with a student's evaluation in place of the plan's."""
 
 
-def records(plan: Plan, new_budget: NewBudget, watch: Watch) -> Iterator[Record]:
+def records(
+    plan: Plan, new_budget: NewBudget, watch: Watch, own: OwnGame | None = None
+) -> Iterator[Record]:
     """Each record, as it is completed."""
-    return _games(plan, new_budget) if plan.name == "match" else _searches(plan, new_budget, watch)
+    if plan.name == "match":
+        return _games(plan, new_budget)
+    return _searches(plan, new_budget, watch, own)
 
 
 def _subjects(plan: Plan) -> Iterator[tuple[tuple[int, ...], Position, int]]:
@@ -45,7 +52,9 @@ def _subjects(plan: Plan) -> Iterator[tuple[tuple[int, ...], Position, int]]:
                 position = position.play(random.choice(position.legal_moves()))
 
 
-def _searches(plan: Plan, new_budget: NewBudget, watch: Watch) -> Iterator[Searched]:
+def _searches(
+    plan: Plan, new_budget: NewBudget, watch: Watch, own: OwnGame | None
+) -> Iterator[Searched]:
     def record(subject: tuple[int, ...], algorithm: str, found: Run) -> Searched:
         return Searched(subject, algorithm, found.nodes, found.value, found.finished)
 
@@ -55,8 +64,9 @@ def _searches(plan: Plan, new_budget: NewBudget, watch: Watch) -> Iterator[Searc
     for subject, position, depth in _subjects(plan):
         for algorithm in ("alphabeta", "minimax"):
             keys = {"algorithm": algorithm, "depth": str(depth), "eval": plan.eval}
-            budget = new_budget(Random(plan.seed))
-            found = run(position, Method.from_keys(keys), budget, partial(show, subject, algorithm))
+            method, budget = Method.from_keys(keys), new_budget(Random(plan.seed))
+            game = own(position, method) if own else None
+            found = run(position, method, budget, partial(show, subject, algorithm), game=game)
             yield record(subject, algorithm, found)
 
 
