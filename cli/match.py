@@ -62,11 +62,12 @@ def match(
     that reads a position a line and writes a move a line, and pbrain:COMMAND is a Gomocup engine.
     One that fails, hangs or plays illegally forfeits that game. Ctrl+C gives the score so far.
     """
-    from qubic.engine.agents.match import Tally, fixtures, winner_at
-    from qubic.engine.notation.moves import parse_board, write_moves
+    from qubic.engine.agents.match import fixtures
+    from qubic.engine.notation.moves import parse_board
     from qubic.support.progress import progress_bar
     from qubic.tools.arena.matches import Match
     from qubic.tools.arena.openings import read_openings
+    from qubic.tools.arena.scorecard import Scorecard
 
     if not 0 <= grace <= MOST_SECONDS:
         raise typer.BadParameter(f"It must be from 0 to {MOST_SECONDS:,}.", param_hint="--grace")
@@ -77,41 +78,33 @@ def match(
         opening = 0 if starts else _RANDOM_MOVES
     schedule = fixtures(contest.board, games, opening, seed, starts)
     results = contest.games(schedule, processes, echo=partial(typer.echo, err=True))
-    tally, forfeits = Tally(), {"a": 0, "b": 0}
+    card = Scorecard(contest.board, a, b)
     try:
         with (
             closing(results),
             progress_bar(f"Playing {games} game{'s' * (games != 1)}", games) as bar,
         ):
-            for fixture, (end, forfeit) in results:
-                tally = tally.after(fixture, end)
+            for fixture, ending in results:
+                game = card.add(fixture, ending)
                 bar.update(1)
-                x, o = (b, a) if fixture.a_side else (a, b)
-                if forfeit:
-                    forfeits["a" if end.to_move is fixture.a_side else "b"] += 1
-                    loser = (x, o)[end.to_move]
-                    typer.echo(f"Game {fixture.number}: {loser} forfeits. {forfeit}", err=True)
+                if ending.forfeit:
+                    loser = game["xo"[ending.position.to_move]]
+                    typer.echo(f"Game {game['game']}: {loser} forfeits. {ending.forfeit}", err=True)
                 if show_games:
-                    winner = winner_at(end)
-                    result = "1/2-1/2" if winner is None else ("1-0", "0-1")[winner]
-                    game = {"game": fixture.number, "x": x, "o": o, "result": result}
-                    game["moves"] = write_moves(end)
-                    game |= {"forfeit": forfeit} if forfeit else {}
                     typer.echo(json.dumps(game) if as_json else "\t".join(map(str, game.values())))
     except KeyboardInterrupt:
-        typer.echo(f"Stopped after {tally.games} of {games} games.", err=True)
+        typer.echo(f"Stopped after {card.tally.games} of {games} games.", err=True)
+    tally = card.tally
     low, high = tally.interval
     if as_json:
-        names = {"a": a, "b": b, "board": contest.board.name, "games": tally.games}
-        score = {"score": tally.score, "interval": [low, high], "forfeits": forfeits}
-        typer.echo(json.dumps(names | vars(tally) | score))
+        typer.echo(json.dumps(card.summary()))
     elif tally.games:
         typer.echo(
             f"{a} against {b} on {contest.board.name}: {tally.wins} won, {tally.draws} drawn, "
             f"{tally.losses} lost. Score {tally.score:.1%} (95% interval {low:.1%} to {high:.1%})."
             + "".join(
                 f" {name} forfeited {count}."
-                for name, count in zip((a, b), forfeits.values(), strict=True)
+                for name, count in zip((a, b), card.forfeits.values(), strict=True)
                 if count
             )
         )
