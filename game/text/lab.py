@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from qubic.game.text.common import Stepper
 
 TITLE = "Search lab"
-VIEWS = {"compare": "Compare", "tree": "Tree", "experiments": "Experiments"}
+VIEWS = {"compare": "Compare", "tree": "Tree", "practice": "Practice", "experiments": "Experiments"}
 VIEWS_GROUP = "Lab views"
 RUN = "Run"
 STOP = "Stop"

@@ -78,8 +78,9 @@ class Marker:
         findings = list(self._mark(self._exercise.solution, work))
         return next((each for each in findings if each.slip), next(iter(findings), None))
 
-    def source(self, node: Node, slot: Slot) -> Path | None:
-        """The node above that set the alpha or beta with which the search came here."""
+    def source(self, node: Node) -> Path | None:
+        """The node above that set the other player's bound, which is the one that cuts here."""
+        slot = "beta" if node.maximizing else "alpha"
         bound = getattr(node, slot)
         above = (node.path[:length] for length in reversed(range(len(node.path))))
         return next((at for at in above if getattr(self._steps[at][0], slot) != bound), None)

@@ -21,6 +21,11 @@ def lab_screen(context: Context, view: str, fragment: str) -> tuple[Screen, froz
             from qubic.game.screens.lab.tree import screen as tree
 
             return tree.TreeScreen(context, position, read_keys(fragment, tree.KEYS)), tree.KEYS
+        case "practice":
+            from qubic.game.screens.lab.practice import screen as practice
+
+            own = read_keys(fragment, practice.KEYS)
+            return practice.PracticeScreen(context, position, own), practice.KEYS
         case "experiments":
             from qubic.game.screens.lab.experiments import screen as experiments
 

@@ -1,0 +1,1 @@
+"""The lab's Practice view: exercises that mark themselves."""

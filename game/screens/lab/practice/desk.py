@@ -1,0 +1,226 @@
+"""The exercise in hand: where the student is, and what each answer, check and hint does."""
+
+from dataclasses import replace
+
+from qubic.engine.lab.practice.marking import Finding, Marker
+from qubic.engine.lab.practice.tour import Stop, Tour
+from qubic.engine.lab.practice.work import NUMBER_SLOTS, Slot, Work
+from qubic.engine.lab.tree.node import Node
+from qubic.engine.lab.tree.numbers import Path
+from qubic.engine.lab.tree.outline import write_path
+from qubic.game.context import Context
+from qubic.game.screens.lab.practice.attempt import Attempt, read_attempt, record_key
+from qubic.game.screens.lab.practice.source import Source
+from qubic.game.screens.lab.practice.worksheet import Worksheet
+from qubic.game.text import common, practice
+
+
+class Desk:
+    """Every change is stored at once, on top of whatever another tab has stored."""
+
+    def __init__(self, context: Context, source: Source) -> None:
+        self._context, self.source = context, source
+        self.exercise = exercise = source.exercise
+        self.subject, self.root = exercise.subject, exercise.whole
+        self._marker, self._tour = Marker(exercise), Tour(exercise)
+        self.diagram = Worksheet(exercise, context.assets)
+        self.at = 0
+        """Counts the changes, so that the area redraws and follows each one."""
+        self.remark = ""
+        """What the last check or hint said."""
+        self._key = record_key(source)
+        self._stored: Attempt | None = None
+        self._show(self._blank())
+        self.catch_up()
+
+    @property
+    def work(self) -> Work:
+        return self._attempt.work
+
+    @property
+    def stop(self) -> Stop:
+        return self._attempt.stop
+
+    @property
+    def marked(self) -> Node:
+        return self.exercise.node(self.stop.path)
+
+    chosen = marked
+
+    @property
+    def is_cut_off(self) -> bool:
+        return bool(self.work.marks_over(self.stop.path))
+
+    @property
+    def is_wrong(self) -> bool:
+        """Whether the box in hand has just been marked as a mistake."""
+        return self.diagram.wrong
+
+    def question(self) -> str:
+        return practice.question(self.exercise, self.work, self.stop)
+
+    def verdict(self) -> str:
+        attempt = self._attempt
+        return practice.solved(self.exercise, len(attempt.mistakes), attempt.hints, attempt.peeked)
+
+    def spoken(self) -> str:
+        """All that a screen reader needs at this stop."""
+        return common.sentences(
+            self.question(), practice.held(self.exercise, self.work, self.stop.path)
+        )
+
+    def catch_up(self) -> None:
+        stored = self._context.store.read(self._key, read_attempt)
+        if stored and stored != self._stored:
+            self._stored = stored
+            known = stored.stop in self._tour.stops
+            self._show(stored if known else replace(stored, stop=self._tour.stops[0]))
+
+    def beside(self, by: int) -> Stop | None:
+        return self._tour.beside(self.stop, self.work, by)
+
+    def move(self, by: int) -> None:
+        """Going on from the last box hands the work in."""
+        if stop := self.beside(by):
+            self._go(stop)
+        elif by > 0:
+            self.check()
+
+    def choose(self, node: Node) -> None:
+        """Take up a node at its first empty box."""
+        path = node.path
+        if not self.exercise.prunes:
+            self._go(Stop(path if node.children else path[:-1], "value"))
+        elif not node.children or self.work.marks_over(path):
+            self._go(Stop(path, "cut"))
+        else:
+            empty = (slot for slot in NUMBER_SLOTS if self.work.at(path, slot) is None)
+            self._go(self._tour.at(path, next(empty, "value"), self.work))
+
+    def choose_slot(self, slot: Slot) -> None:
+        self._go(self._tour.at(self.stop.path, slot, self.work))
+
+    def toggle(self, node: Node) -> None:
+        """A second tap goes round a node's boxes, and at a leaf makes or undoes a cut."""
+        if self.stop.slot == "cut":
+            self.cut()
+        elif self.exercise.prunes:
+            self.choose_slot(NUMBER_SLOTS[NUMBER_SLOTS.index(self.stop.slot) - 2])
+
+    def write(self, value: float) -> None:
+        stop = self.stop
+        self.catch_up()
+        self._answer(stop, self.work.write(stop.path, stop.slot, value))
+
+    def rub_out(self) -> None:
+        stop = self.stop
+        self.catch_up()
+        self._answer(stop, self.work.write(stop.path, stop.slot, None), onward=False)
+
+    def cut(self) -> None:
+        """Cut off the node in hand, or undo the cut that prunes it."""
+        path, undo = self.stop.path, self.is_cut_off
+        if not (path and self.exercise.prunes):
+            self._context.warn(practice.NOTHING_TO_CUT[self.exercise.prunes])
+            return
+        self.catch_up()
+        if undo:
+            slot: Slot = "alpha" if self.exercise.node(path).children else "cut"
+            self._answer(Stop(path, slot), self.work.uncut(path), onward=False)
+        else:
+            self._answer(Stop(path, "cut"), self.work.cut(path))
+
+    def check(self) -> None:
+        self.catch_up()
+        if (finding := self._marker.first(self.work)) is None:
+            self._say(self.verdict())
+        elif finding.slip:
+            self._keep(self._counting(finding), wrong=True)
+            self._context.sound("error")
+            self._remark(practice.mistake(finding, self._source_of(finding)))
+        else:
+            # To go to a cut that is still to be made would give it away.
+            self._keep(replace(self._attempt, stop=self._first_empty()))
+            self._remark(practice.unfinished(self.question()))
+
+    def hint(self) -> None:
+        """Put the first mistake right, or else take the search's next step."""
+        self.catch_up()
+        if finding := self._marker.first(self.work):
+            attempt = self._counting(finding)
+            self._keep(replace(attempt, work=finding.mended(self.work), hints=attempt.hints + 1))
+            self._remark(practice.shown_step(finding, self._source_of(finding)))
+            if self.solved:
+                self._finish()
+
+    def peek(self) -> None:
+        self.catch_up()
+        if not self.solved:
+            self._keep(replace(self._attempt, peeked=True))
+
+    def start_again(self) -> None:
+        self._keep(self._blank())
+        self._say(self.spoken())
+
+    def _blank(self) -> Attempt:
+        return Attempt(self._tour.stops[0], Work())
+
+    def _first_empty(self) -> Stop:
+        """The student's own place, unless a box before it was passed over."""
+        work, stops = self.work, self._tour.stops
+        for stop in stops[: stops.index(self.stop)]:
+            asked = stop.slot != "cut" and not work.marks_over(stop.path)
+            if asked and work.at(stop.path, stop.slot) is None:
+                return stop
+        return self.stop
+
+    def _counting(self, finding: Finding) -> Attempt:
+        """At the finding's stop, with its mistake counted."""
+        path, slot, _ = finding.stop
+        new = {f"{write_path(path)}:{slot}:{finding.wrote}"} if finding.slip else set()
+        return replace(self._attempt, stop=finding.stop, mistakes=self._attempt.mistakes | new)
+
+    def _source_of(self, finding: Finding) -> Path | None:
+        return self._marker.source(finding.step.node)
+
+    def _go(self, stop: Stop) -> None:
+        self.catch_up()
+        self._keep(replace(self._attempt, stop=stop))
+        self._say(self.spoken())
+
+    def _answer(self, stop: Stop, work: Work, onward: bool = True) -> None:
+        if self.solved:
+            return
+        following = self._tour.beside(stop, work, 1) if onward else stop
+        self._keep(replace(self._attempt, work=work, stop=following or stop))
+        if self.solved:
+            self._finish()
+        elif following:
+            self._say(self.spoken())
+        else:
+            self.check()
+
+    def _finish(self) -> None:
+        self._context.sound("win")
+        self._context.focus("next")
+        self._say(common.sentences(self.remark, self.verdict()))
+
+    def _remark(self, text: str) -> None:
+        self.remark = text
+        self._say(common.sentences(self.question(), text) if self.is_wrong else text)
+
+    def _say(self, text: str) -> None:
+        self._context.host.announce(text)
+
+    def _keep(self, attempt: Attempt, wrong: bool = False) -> None:
+        """A storage that refuses is reported when work is at stake, and not at every move."""
+        quietly = attempt.work == self.work
+        if self._context.store.write(self._key, attempt.to_record(), quietly):
+            self._stored = attempt
+        self._show(attempt, wrong)
+
+    def _show(self, attempt: Attempt, wrong: bool = False) -> None:
+        self._attempt, self.remark = attempt, ""
+        self.solved = self._marker.first(attempt.work) is None
+        self.diagram.show(attempt.work, None if self.solved else attempt.stop, wrong)
+        self.at += 1
