@@ -20,10 +20,12 @@ UNDO_CUT = "Undo the cut"
 GO_ON = "Go on"
 PREVIOUS = "Previous box"
 NEXT = "Next box"
+WHOLE = "Whole tree"
 RUB_OUT = "Rub out"
 SOLUTION = "Solution"
 START_AGAIN = "Start again"
 NEXT_EXERCISE = "Next exercise"
+ALL_RIGHT = "All correct"
 BOXES = "Box"
 VALUES = "Values"
 ANSWER = "Type a value"
@@ -36,7 +38,7 @@ COMMANDS = {
     **dict.fromkeys(("<", "back"), "back"),
 }
 """What can be typed in place of a value."""
-KEYS_ADVICE = "Enter alone goes on. Type x to cut, < to go back, ? for a hint, or ! to check."
+KEYS_ADVICE = "Enter: go on  ·  x: cut  ·  <: back  ·  ?: hint  ·  !: check"
 NOT_AT_A_BOX = "There is no box here. Press Enter to go on, or type x for a cut."
 NOTHING_TO_CUT = {False: "Minimax cuts nothing.", True: "The root can’t be cut off."}
 """By whether the search prunes."""
@@ -83,9 +85,9 @@ _SLIPS = {
     Slip.LOOSENED: "{slot} never {never}. It came down as {arrived}, which {player} can get "
     "elsewhere, so {wrote} doesn’t replace it.",
     Slip.CUT_FIRST_CHILD: "A first branch is never cut off. The search does reach {node}, with "
-    "α {alpha} < β {beta}, and only a value that comes back can change that.",
-    Slip.CUT_EARLY: "This cut is too early: at {node}, α {alpha} < β {beta} so far. This branch "
-    "could still change {player}’s choice, so it is searched.",
+    "α\xa0({alpha})\xa0<\xa0β\xa0({beta}), and only a returned value can change that.",
+    Slip.CUT_EARLY: "This cut is too early: at {node}, α\xa0({alpha})\xa0<\xa0β\xa0({beta}) "
+    "so far. This branch could still change {player}’s choice, so it is searched.",
 }
 _AT_THE_ROOT = "Nothing is above the root, so it starts with α = −∞ and β = ∞. MAX changes only α."
 _CUTS = {
@@ -93,7 +95,7 @@ _CUTS = {
     False: "MIN can hold MAX to {value} at {node}, but MAX is already sure of {alpha} at {source}.",
 }
 _TIE = "α = β is a cut too, though some courses wait for α > β."
-_CROSSED = "So α {alpha} ≥ β {beta}."
+_CROSSED = "So α\xa0({alpha})\xa0≥\xa0β\xa0({beta})."
 
 
 def title(exercise: Exercise, recipe: Recipe | None) -> list[str]:
@@ -129,6 +131,10 @@ def chip(slot: Slot, value: float | None) -> str:
     return f"{SLOTS[slot]}={written(value)}"
 
 
+def box_button(slot: Slot, value: float | None) -> str:
+    return f"{SLOTS[slot]} {written(value)}"
+
+
 def spoken_box(slot: Slot, value: float | None) -> str:
     return f"{SLOTS[slot]}: {'empty' if value is None else number(value)}"
 
@@ -138,7 +144,9 @@ def key(value: float) -> str:
 
 
 def placeholder(stop: Stop) -> str:
-    return "Enter, or x to cut" if stop.slot == "cut" else "3, -inf, x to cut…"
+    if stop.slot == "cut":
+        return "Enter to go on, or x"
+    return "Type the value" if stop.slot == "value" else f"Type {SLOTS[stop.slot]}: 3, inf, -inf…"
 
 
 def question(exercise: Exercise, work: Work, stop: Stop) -> str:

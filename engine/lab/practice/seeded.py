@@ -83,7 +83,9 @@ class Recipe:
 
         while True:
             exercise = of_numbers(grow(0))
-            if not ragged or len(list(leaf_values(exercise.whole))) <= _RAGGED_LEAVES:
+            leaves = list(leaf_values(exercise.whole))
+            varied = len(set(leaves)) >= min(_VALUES - 2, len(leaves) * 3 // 4)
+            if varied and not (ragged and len(leaves) > _RAGGED_LEAVES):
                 yield exercise
 
     def _of_boards(self, random: Random) -> Iterator[Exercise]:

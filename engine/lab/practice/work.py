@@ -21,7 +21,7 @@ NUMBER_SLOTS: tuple[Slot, ...] = ("alpha", "beta", "value")
 _LONGEST_VALUE = 40
 _DASHES = str.maketrans("\u2212\u2010\u2011\u2012\u2013\u2014", "------", "\ufeff\u200b")
 _VALUE = re.compile(
-    r"(?:alpha|beta|value|[abv\u03b1\u03b2])?(?:[<>]?=|[\u2264\u2265])?(?P<sign>[-+]?)"
+    r"(?:alpha|beta|value|[abv\u03b1\u03b2])?\s*(?:[<>]?=|[\u2264\u2265])?\s*(?P<sign>[-+]?)\s*"
     r"(?:(?P<endless>\u221e|oo|\\?inf(?:inity|ty)?)\.?|(?P<digits>\d+[.,]?\d*|[.,]\d+))"
 )
 
@@ -66,7 +66,7 @@ def own_slot(node: Node) -> Slot:
 
 def parse_value(text: str, values: Collection[float]) -> float:
     """One of `values` as people type it: `-inf`, `+∞`, `0,5`, `>= 3`."""
-    plain = "".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
+    plain = unicodedata.normalize("NFKC", text).translate(_DASHES).lower().strip()
     if len(plain) > _LONGEST_VALUE or not (match := _VALUE.fullmatch(plain)):
         raise NotationError(Problem.NOT_A_VALUE, text=excerpt(text.strip()))
     size = inf if match["endless"] else float(match["digits"].replace(",", "."))

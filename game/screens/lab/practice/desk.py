@@ -73,8 +73,8 @@ class Desk:
         stored = self._context.store.read(self._key, read_attempt)
         if stored and stored != self._stored:
             self._stored = stored
-            known = stored.stop in self._tour.stops
-            self._show(stored if known else replace(stored, stop=self._tour.stops[0]))
+            named = {stored.stop, *(Stop(path, "cut") for path in stored.work.cuts)}
+            self._show(stored if named <= set(self._tour.stops) else self._blank())
 
     def beside(self, by: int) -> Stop | None:
         return self._tour.beside(self.stop, self.work, by)
@@ -166,9 +166,10 @@ class Desk:
         return Attempt(self._tour.stops[0], Work())
 
     def _first_empty(self) -> Stop:
-        """The student's own place, unless a box before it was passed over."""
+        """The student's own place, unless a box was passed over or this node is done."""
         work, stops = self.work, self._tour.stops
-        for stop in stops[: stops.index(self.stop)]:
+        done = work.at(self.stop.path, "value") is not None
+        for stop in stops if done else stops[: stops.index(self.stop)]:
             asked = stop.slot != "cut" and not work.marks_over(stop.path)
             if asked and work.at(stop.path, stop.slot) is None:
                 return stop

@@ -24,8 +24,9 @@ from qubic.game.screens.lab.tree.panels import Listing
 from qubic.game.screens.parts.board_page import Panel
 from qubic.game.text import common, lab, practice, tree
 from qubic.game.ui.controls import Button, Field, icon_button, tool
-from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
-from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, SMALL, TARGET, TIGHT
+from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
+from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, SMALL, TARGET, TIGHT, TITLE
+from qubic.game.ui.pen import Align
 from qubic.game.ui.widgets import Picture, Text, Tone, card
 
 __all__ = ["KEYS", "PracticeScreen"]
@@ -81,19 +82,20 @@ class PracticeScreen(LabPage):
         return True
 
     def display(self) -> Display:
-        desk, view = self._desk, self._tree()
+        desk = self._desk
         controls = self._ending() if desk.solved else self._controls()
-        question = self.say("question", desk.verdict() if desk.solved else desk.question())
+        question = self._verdict() if desk.solved else self.say("question", desk.question())
         if self.upright:
-            if desk.remark and not desk.solved:
-                question = self.say("remark", desk.remark, self._tone)
-            rules = None if desk.work.written else self._rules()
-            view = Pad(Column(Grow(view), rules, self._field(), gap=TIGHT), GAP, 0)
+            question = self._upright_message(question)
+            view: Node = Pad(
+                Column(Grow(card(self._area, TIGHT)), self._field(), gap=TIGHT), GAP, 0
+            )
         else:
             size = LEAD if self.wide else NOTE
             text = desk.remark or practice.RULES[desk.source.algorithm]
             remark = self.prose(Text(text, size, self._tone, id="remark"))
-            view = Column(Grow(view), Sized(Pad(remark, GAP, 0), height=3 * size * LINE_HEIGHT))
+            under = Sized(Pad(remark, GAP, 0), height=3 * size * LINE_HEIGHT)
+            view = Column(Grow(self._tree()), under)
         panel = Panel(question, controls, details=self._details())
         return Display(
             self.window_title,
@@ -111,6 +113,7 @@ class PracticeScreen(LabPage):
             tool("again", practice.START_AGAIN, "undo", self._start_again),
             tool("solution", practice.SOLUTION, "branch", self._show_solution),
             tool("rub", practice.RUB_OUT, "bin", self._rub_out, enabled=rubs),
+            tool("whole", practice.WHOLE, "reset", self._area.camera.fit) if self.upright else None,
         )
 
     @property
@@ -123,9 +126,24 @@ class PracticeScreen(LabPage):
         desk = self._desk
         return "error" if desk.is_wrong else "text" if desk.remark else "muted"
 
-    def _rules(self) -> Node:
-        text = practice.RULES[self._desk.source.algorithm]
-        return Text(text, SMALL, "muted", id="rules", align="centre")
+    def _verdict(self) -> Node:
+        align: Align = "left" if self.wide else "centre"
+        cheer = Text(practice.ALL_RIGHT, TITLE, "x", id="cheer", bold=True, align=align)
+        return Centre(Column(cheer, self.say("question", self._desk.verdict())), height=None)
+
+    def _upright_message(self, question: Node) -> Node:
+        """One place for the exercise's name, its rules, the question and any remark."""
+        desk = self._desk
+        if desk.remark and not desk.solved:
+            return self.say("remark", desk.remark, self._tone)
+        title = practice.title(desk.exercise, desk.source.recipe)[0]
+        name = Text(title, SMALL, "muted", id="exercise", bold=True, align="centre")
+        text = practice.RULES[desk.source.algorithm]
+        rules = (
+            None if desk.work.written else Text(text, SMALL, "muted", id="rules", align="centre")
+        )
+        options = (name, rules), (rules,), ()
+        return FirstFit(*(Column(*above, Grow(question), gap=0) for above in options))
 
     def _tree(self) -> Node:
         desk, camera = self._desk, self._area.camera
@@ -134,13 +152,21 @@ class PracticeScreen(LabPage):
             icon_button("zoom:in", tree.ZOOM_IN, "zoom_in", partial(camera.zoom, ZOOM)),
         ]
         whole = icon_button("whole", tree.WHOLE_TREE, "reset", camera.fit)
-        setup = replace(self.settings_button(tree.SETUP), stacked=not self.wide, look="quiet")
         size = LEAD if self.wide else NOTE
         names = practice.title(desk.exercise, desk.source.recipe)
         name = FirstFit(*(Text(each, size, id="exercise", bold=True) for each in names))
-        bar = Row(Grow(Pad(name, GAP, 0)), *(zooms if self.wide else ()), whole, setup, gap=0)
+        bar = Row(
+            Grow(Pad(name, GAP, 0)),
+            *(zooms if self.wide else ()),
+            whole,
+            self._setup_button(),
+            gap=0,
+        )
         content = Column(Sized(bar, height=TARGET), Grow(self._area), gap=TIGHT)
         return card(content, GAP if self.wide else TIGHT)
+
+    def _setup_button(self) -> Button:
+        return replace(self.settings_button(tree.SETUP), stacked=not self.wide, look="quiet")
 
     def _details(self) -> Node | None:
         """The board in hand, or else the algorithm."""
@@ -168,6 +194,7 @@ class PracticeScreen(LabPage):
             step("forward", practice.NEXT, 1),
             Grow(Button("hint", practice.HINT, desk.hint, look="quiet")),
             Grow(Button("check", practice.CHECK, desk.check, look="primary"), 1.4),
+            self._setup_button() if self.upright else None,
             replace(self.more_button(), text=""),
             gap=TIGHT,
         )
@@ -180,6 +207,9 @@ class PracticeScreen(LabPage):
         others = (
             Button("again", practice.START_AGAIN, self._start_again, look="quiet"),
             Button("solution", practice.SOLUTION, self._show_solution, look="quiet"),
+            replace(self.settings_button(tree.SETUP), icon="", look="quiet")
+            if self.upright
+            else None,
             replace(self.more_button(), icon=""),
         )
         onward = Button("next", practice.NEXT_EXERCISE, self._next, look="primary", size=LEAD)

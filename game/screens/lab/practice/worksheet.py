@@ -17,6 +17,8 @@ from qubic.game.text import practice
 from qubic.game.ui.pen import Pen
 
 _CHIP_HEIGHT, _CHIP_RISE = 23, 20
+_LEAST_SCALE = 0.72
+"""At which alpha and beta can be read, and a node tapped."""
 
 
 class Worksheet(Diagram):
@@ -57,8 +59,8 @@ class _Marked(Drawing):
         in_hand = sheet.stop.slot if sheet.stop and sheet.stop.path == node.path else None
         ink = theme.error if sheet.wrong else theme.text
         if in_hand in ("value", "cut"):
-            round_ = node.children and not sheet.boards
-            radius = box.height / 2 if round_ else 9 * scale
+            is_round = node.children and not sheet.boards
+            radius = box.height / 2 if is_round else 9 * scale
             pen.plate(box.inset(-6 * scale), theme.panel, radius + 6 * scale, ink, 3 * scale)
         Drawing._node(replace(self, marked=None), node, look, box)
         if not (sheet.exercise.prunes and node.children) or look.phase == "pruned":
@@ -80,7 +82,18 @@ class _Marked(Drawing):
 
 
 class WorkArea(TreeArea):
-    READABLE_PIXELS = 14, 17.5
+    def least_scale(self) -> float:
+        return _LEAST_SCALE
+
+    def companions(self) -> list[Node]:
+        """Values come from the children, and a window from the parent."""
+        sheet, node = self._study.diagram, self._study.marked
+        assert isinstance(sheet, Worksheet)
+        above = [sheet.parents[node]] if node.path else []
+        stop, children = sheet.stop, node.children
+        if stop and (stop.after or stop.slot == "value"):
+            return [*above, children[0], children[stop.after - 1]]
+        return children[:1] + above
 
     def drawing(self, pen: Pen, at: int, size: float) -> Drawing:
         return _Marked(**vars(super().drawing(pen, at, size)))

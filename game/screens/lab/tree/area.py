@@ -44,9 +44,6 @@ class Explored(Protocol):
 
 
 class TreeArea(layout.Node):
-    READABLE_PIXELS = 10.5, 17.5
-    """The smallest that a new tree's values are drawn: usually, and for a projector."""
-
     def __init__(self, context: Context, study: Explored) -> None:
         self._context, self._study = context, study
         self.gestures = Gestures()
@@ -66,22 +63,30 @@ class TreeArea(layout.Node):
         camera.width, camera.height = diagram.width, diagram.height
         if (setting := (diagram.outline.root, box, large)) != self._fitted:
             self._fitted, self._followed = setting, None
-            readable = self.READABLE_PIXELS[large] / diagram.value_size
-            camera.fit(readable, 2.2 if large else 1.4)
+            camera.fit(self.least_scale(), 2.2 if large else 1.4)
             camera.x = camera.x if self._fits() else diagram.boxes[marked].centre[0]
         elif diagram is not self._diagram and marked in self._diagram.boxes:
             camera.x += diagram.boxes[marked].x - self._diagram.boxes[marked].x
         self._diagram = diagram
         if (followed := (diagram, marked, at)) != self._followed:
             self._followed = followed
-            if study.chosen and (children := diagram.outline.children(marked)):
-                for child in (children[-1], children[0]):
-                    camera.reveal(diagram.boxes[child])
+            for node in self.companions():
+                camera.reveal(diagram.boxes[node])
             camera.reveal(diagram.boxes[marked])
         shown = at if study.root.nodes else -1
         version = (followed, camera.x, camera.y, camera.scale, size)
         canvas = Canvas(version, lambda pen: self.drawing(pen, shown, size).draw(box))
         return [Placed(canvas, box)]
+
+    def least_scale(self) -> float:
+        """Of a new tree, so that its values can be read."""
+        return (17.5 if self.large else 10.5) / self._study.diagram.value_size
+
+    def companions(self) -> list[Node]:
+        """What to keep in view with the marked node, the most wanted last."""
+        study = self._study
+        children = study.diagram.outline.children(study.marked) if study.chosen else []
+        return children[-1:] + children[:1]
 
     def drawing(self, pen: Pen, at: int, size: float) -> Drawing:
         return Drawing(pen, self._study.diagram, self.camera, at, self._study.marked, size)

@@ -1,0 +1,213 @@
+import json
+
+import pytest
+
+from qubic.game import host as events
+from qubic.game.text.practice import key
+from tests.engine.lab.by_hand import by_hand
+from tests.game.layout_checks import LEAST_SIZES, check_page, wander
+from tests.game.player import Player
+
+OWN = "lab=practice&tree=[[3,8],[2,9]]"
+RIGHT = "-inf inf -inf inf _ 3 3 3 3 inf x 2 2 3 3"
+"""Down to node 1, past its second leaf, up to the root, down to node 2, the cut, and up again."""
+PHONE = {"size": (390, 664), "touch": True}
+
+
+def answer(player, words):
+    for word in words.split():
+        player.type(word.strip("_"), "Type a value")
+
+
+def element(player, id):
+    return next(each for each in player.host.page.elements if each.id == id)
+
+
+def tree_pixels(player):
+    player.wait()
+    return player.surface.subsurface((20, 130, 860, 480)).copy().get_buffer().raw
+
+
+def test_an_exercise_typed_right_is_solved_and_leads_to_the_next():
+    player = Player(OWN)
+    answer(player, RIGHT)
+    assert player.host.status == (
+        "Solved with no mistakes and no hints. "
+        "The root is worth 3, and alpha-beta visits 6 of 7 nodes."
+    )
+    assert player.host.focused == "next"
+    player.press("Next exercise")
+    assert player.link.endswith("seed=1")
+    player.press("More", "Next exercise")
+    assert player.link.endswith("seed=2")
+
+
+def test_the_last_box_hands_in_and_a_mistake_is_counted_once():
+    player = Player(OWN, **PHONE)
+    player.press("−∞", "+∞", "−∞", "+∞", "Search it", "3", "3", "3", "3", "+∞")
+    player.press("Search it", "2", "2", "3", "3")
+    assert player.host.status.startswith("Leaf 2.2, worth 9")
+    assert "This branch should have been pruned" in element(player, "remark").label
+    check_page(player)
+    player.press("Check", "Cut it off")
+    assert "Solved with 1 mistake and no hints" in player.text
+
+
+def test_a_check_half_way_gives_no_cut_away():
+    player = Player(OWN)
+    answer(player, "-inf inf -inf inf _ 3 3 3 3 inf !")
+    assert player.host.status.startswith("No mistake so far. Leaf 2.2, worth 9: searched, or cut")
+
+
+def test_a_blank_sheet_looks_the_same_whatever_is_pruned():
+    def blank(tree):
+        player = Player(f"lab=practice&tree={tree}")
+        player.wait()
+        questions = []
+        while player.control("Next box").enabled:
+            player.press("Next box")
+            questions.append(player.host.status.split(":")[0].split(",")[0])
+        player.wait()
+        return questions, player.surface.subsurface((20, 130, 860, 310)).copy().get_buffer().raw
+
+    assert blank("[[3,8],[2,9]]") == blank("[[2,8],[3,9]]")
+
+
+def test_work_survives_a_reload_back_and_the_other_tabs_and_is_not_in_the_link():
+    player = Player(OWN)
+    link = player.link
+    answer(player, "-inf inf -inf inf _ 3 ?")
+    player.press("Next box")
+    text, pixels = player.text, tree_pixels(player)
+    player.reload()
+    assert (player.text, tree_pixels(player)) == (text, pixels)
+    player.press("Tree", "Practice")
+    assert player.text == text
+    player.press("More", "Solution")
+    assert "Value 3 after 6 nodes, 1 cut-off" in player.text
+    player.back()
+    assert (player.text, player.link) == (text, link)
+    answer(player, "3 3 inf x 2 2 3 3")
+    assert "no mistakes and 1 hint, after a look at the solution" in player.text
+    player.press("Start again")
+    assert player.text == Player(OWN).text
+
+
+def test_two_tabs_add_to_each_others_work():
+    storage = {}
+    one, other = Player(OWN, storage), Player(OWN, storage)
+    other.press("β: empty")
+    answer(one, "-inf")
+    answer(other, "inf")
+    one.send(events.Stored())
+    assert "Its parent has α\xa0=\xa0−∞, β\xa0=\xa0∞" in one.text
+
+
+def test_a_full_storage_is_reported_and_the_exercise_goes_on():
+    player = Player(OWN)
+    answer(player, "-inf")
+    player.host.full = True
+    answer(player, RIGHT.removeprefix("-inf"))
+    assert "Solved" in player.text
+    assert any("save" in said for said in player.host.said)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"written": 3}, {"cuts": ["x"]}, {"cuts": ["", "9.9"]}, {"stop": ["9", "value", 0]}]
+)
+def test_a_damaged_record_leaves_an_exercise_that_can_be_done(damage):
+    player = Player(OWN)
+    answer(player, "-inf")
+    [(name, text)] = [each for each in player.host.storage.items() if "practice" in each[0]]
+    player.host.storage[name] = json.dumps(json.loads(text) | damage)
+    player.reload()
+    while "Solved" not in player.text:
+        player.press("Hint")
+    assert "The root is worth 3" in player.text
+
+
+def test_a_bad_answer_is_refused_with_its_cause_and_writes_nothing():
+    player = Player(OWN)
+    text = player.text
+    for typed, cause in ("lots", "is not a value"), ("4", "No leaf is worth"), ("x", "The root"):
+        answer(player, typed)
+        assert cause in player.host.status
+    assert player.text == text
+
+
+def test_typing_anywhere_goes_to_the_box():
+    player = Player(OWN)
+    player.keys("-")
+    assert (player.host.focused, player.control("Type a value").value) == ("answer", "-")
+
+
+def test_minimax_asks_only_for_values():
+    player = Player(f"{OWN}&algorithm=minimax")
+    assert "MIN node 1: what value does it return? From below: 3, 8." in player.host.status
+    answer(player, "3 2 2")
+    assert "but this is a MAX node" in player.host.status
+    answer(player, "3")
+    assert "Solved with 1 mistake" in player.text
+
+
+def test_with_many_values_the_right_key_is_always_on_the_first_page():
+    tree = tuple(tuple(float((7 * row + 5 * at) % 23) for at in range(4)) for row in range(1, 6))
+    player = Player(f"lab=practice&tree={json.dumps(tree)}", **PHONE)
+    work = by_hand(tree)
+    player.press("−∞", "+∞")
+    for row in range(5):
+        alpha, beta, value = (key(work.at((row,), slot)) for slot in ("alpha", "beta", "value"))
+        player.press(alpha, "+∞")
+        for at in range(1, 4):
+            if (row, at) in work.cuts:
+                player.press("Cut it off")
+                break
+            player.press("Search it")
+        best = max(work.at((each,), "value") for each in range(row + 1))
+        player.press(beta, value, key(best))
+    player.press(key(best))
+    assert "Solved with no mistakes" in player.text
+
+
+@pytest.mark.parametrize(
+    "link", ["of=boards&difficulty=hard", "board=connect4&moves=4,4&depth=2&use=ordering"]
+)
+def test_the_solution_of_boards_is_the_same_search_in_tree(link):
+    player = Player(f"lab=practice&{link}")
+    while "Solved" not in player.text:
+        player.press("Hint")
+    nodes = player.host.status.split("visits ")[1].split()[0]
+    player.press("Solution")
+    player.think()
+    assert f"after {nodes} nodes" in player.text
+
+
+def test_setup_changes_the_link_and_the_link_brings_the_exercise_back():
+    player = Player("lab=practice")
+    player.press("Setup", "Large", "Deep cuts")
+    player.type(" 42 ", "Exercise number, or your own tree")
+    player.press("Close")
+    assert player.link.endswith("size=large&difficulty=hard&seed=42")
+    assert tree_pixels(Player(player.link)) == tree_pixels(player)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("size=huge", "one of small, medium, large"),
+        ("seed=-1", "whole number"),
+        ("tree=[[1,2]", "never closed"),
+        ("board=qubic", "too many to fill in. Here is another exercise."),
+    ],
+)
+def test_a_link_that_makes_no_exercise_says_why(keys, cause):
+    assert cause in " ".join(Player(f"lab=practice&{keys}").host.said)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 664), (800, 450), *LEAST_SIZES])
+def test_every_press_leaves_a_tidy_page(size):
+    wander("lab=practice&difficulty=hard&size=medium", size, steps=20)
+    player = Player("lab=practice&tree=[[-1234.56,8],[-9999.99,0.5,7,1,2,3]]", size=size)
+    while "Solved" not in player.text:
+        player.press("Hint")
+        check_page(player)
