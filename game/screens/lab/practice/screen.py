@@ -25,8 +25,8 @@ from qubic.game.screens.parts.board_page import Panel
 from qubic.game.text import common, lab, practice, tree
 from qubic.game.ui.controls import Button, Field, icon_button, tool
 from qubic.game.ui.layout import Centre, Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
-from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, SMALL, TARGET, TIGHT, TITLE
 from qubic.game.ui.pen import Align
+from qubic.game.ui.style import BODY, GAP, LEAD, LINE_HEIGHT, NOTE, SMALL, TARGET, TIGHT, TITLE
 from qubic.game.ui.widgets import Picture, Text, Tone, card
 
 __all__ = ["KEYS", "PracticeScreen"]
