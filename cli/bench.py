@@ -34,6 +34,7 @@ class Suite(StrEnum):
     SECOND = "second"
     THREATS = "threats"
     CONVERT = "convert"
+    CLASS = "class"
 
 
 @commands.command(epilog="Example: qubic bench pons --data test-sets --peers")
@@ -76,8 +77,10 @@ def bench(
     mcts: master against OpenSpiel on connect4 at 0.25 s, by the value of the opening.
     second: master's score on qubic at 0.25 s, when hard or level:8 starts.
     convert: the time and memory of `convert --json` on 67,557 positions, and on ten times that.
+    class: a tournament of 30 agents, or of --limit, against the same games without protection.
     """
     from qubic.tools.bench import (
+        classroom,
         convert,
         defence,
         dictionary,
@@ -113,6 +116,7 @@ def bench(
         Suite.SECOND: lambda: second.second(limit, player),
         Suite.THREATS: lambda: threats.threats(folder(), limit),
         Suite.CONVERT: lambda: convert.converting(limit, _convert),
+        Suite.CLASS: lambda: classroom.classroom(limit),
     }
     print_rows(suites[suite](), f"Running {suite}", as_json)
 

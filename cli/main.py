@@ -11,7 +11,19 @@ from typing import NoReturn
 
 import typer
 
-from qubic.cli import bench, books, convert, deploy, fit, match, puzzles, review, site, thinking
+from qubic.cli import (
+    bench,
+    books,
+    convert,
+    deploy,
+    fit,
+    match,
+    puzzles,
+    review,
+    site,
+    thinking,
+    tournament,
+)
 from qubic.cli.lab import command as lab
 from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
@@ -29,6 +41,7 @@ app.add_typer(review.commands)
 app.add_typer(convert.commands)
 app.add_typer(lab.commands, name="lab")
 app.add_typer(match.commands)
+app.add_typer(tournament.commands)
 app.add_typer(bench.commands)
 app.add_typer(books.commands)
 app.add_typer(fit.commands)

@@ -40,6 +40,8 @@ class Fault:
     """The last calls, with the innermost at the end."""
     printed: str = ""
     """The end of what the player printed in this game."""
+    loading: bool = False
+    """Whether it came before the player was asked for a move."""
 
     @property
     def place(self) -> str:

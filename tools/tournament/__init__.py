@@ -1,1 +1,1 @@
-"""A round robin. `play.Tournament` runs one and prints nothing; `folder` keeps it on disk."""
+"""A round robin. `play.Tournament` runs one and prints nothing; `output` keeps it on disk."""

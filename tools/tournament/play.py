@@ -25,8 +25,9 @@ from qubic.tools.tournament.standings import standings
 MOST_PLAYERS = 500
 MOST_GAMES_IN_ALL = 1_000_000
 
-_NODES_A_SECOND = {"master": 50_000, "minimax": 200_000, "alphabeta": 150_000}
-_RANDOM_MOVES_A_SECOND = 400_000
+_NODES_A_SECOND = {"master": 50_000, "minimax": 400_000, "alphabeta": 300_000}
+_CELLS_A_SECOND = 800_000
+"""Of montecarlo's random games. Each rate is its slowest on qubic, connect4, score4 and gomoku."""
 
 
 class Tournament:
@@ -99,6 +100,6 @@ def _terms(player: Player, board: Board, terms: Terms) -> Terms:
         return replace(terms, grace=max(terms.grace, PROGRAMS_GRACE))
     if not isinstance(player, str) or player in PEERS:
         return terms
-    rates = _NODES_A_SECOND | {"montecarlo": _RANDOM_MOVES_A_SECOND // board.size}
+    rates = _NODES_A_SECOND | {"montecarlo": _CELLS_A_SECOND // board.size}
     nodes = round(terms.seconds * rates[player]) if player in rates else MOST_NODES
     return replace(terms, limits=Limits(nodes=max(1, nodes)))

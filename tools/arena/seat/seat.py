@@ -41,6 +41,8 @@ _ENVIRONMENT = {
 }
 _SECONDS_FOR_LAST_WORDS = 5.0
 _LONGEST_CAUSE = 400
+_MEGABYTES_OF_CODE = 64
+"""Python and its libraries are in memory too, beside the player's data."""
 
 
 class Seat:
@@ -81,6 +83,7 @@ class Seat:
     def _ask(self, request: Request, seconds: float, late: str) -> dict[str, Any]:
         """Our own players keep their own time, so they are never late."""
         lines: list[str] = []
+        self._is_loading = isinstance(request, Begin)
         with suppress(EOFError, psutil.Error):
             clock = Clock(self._process)
             self._program.send(write_request(request))
@@ -101,7 +104,7 @@ class Seat:
         megabytes = self._terms.megabytes
         if is_late:
             kind, cause = Kind.TIME, late
-        elif self._process.memory_info().rss > megabytes << 20:
+        elif self._process.memory_info().rss > (megabytes + _MEGABYTES_OF_CODE) << 20:
             kind, cause = Kind.MEMORY, f"It needed more than {megabytes:,} MB of memory."
         else:
             return
@@ -115,7 +118,7 @@ class Seat:
         frames = [_frame(call) for call in calls if is_users(call.file)][:MOST_CALLS]
         printed = "\n".join(self._program.remarks)
         cause = printable(" ".join(cause.split()), _LONGEST_CAUSE)
-        return Forfeit(Fault(kind, cause, tuple(reversed(frames)), printed))
+        return Forfeit(Fault(kind, cause, tuple(reversed(frames)), printed, self._is_loading))
 
 
 def _frame(call: Call) -> Frame:

@@ -91,7 +91,7 @@ class UsersPlayer:
         elif isinstance(error, MemoryError):
             kind, cause = Kind.MEMORY, f"It needed more than {self._megabytes:,} MB of memory."
         elif isinstance(error, SystemExit):
-            kind, cause = Kind.EXIT, f"It called exit({_shown(error.code)})."
+            kind, cause = Kind.EXIT, f"It called exit({', '.join(map(_shown, error.args))})."
         elif isinstance(error, EOFError):
             cause += ". There is nobody to answer input()."
         return Misplay(kind, cause, reversed(calls))

@@ -1,0 +1,1 @@
+"""The files that a tournament leaves. `folder` writes them all."""
