@@ -35,6 +35,10 @@ def deploy(
     certificate: Annotated[
         str | None, _option("ARN", "With --domain: its ACM certificate, in us-east-1.")
     ] = None,
+    allow_framing: Annotated[
+        list[str] | None,
+        _option("SITE", "With --stack: a site that may embed the game. Repeat it; `none` resets."),
+    ] = None,
     prefix: Annotated[str | None, _option("FOLDER", "With --bucket: a folder in it.")] = None,
     endpoint_url: Annotated[
         str | None, _option("ADDRESS", "With --bucket: an S3-compatible store.")
@@ -68,6 +72,7 @@ def deploy(
             bucket=bucket,
             domain=domain,
             certificate=certificate,
+            framing=allow_framing,
             prefix=prefix,
             endpoint=endpoint_url,
             url=url,

@@ -112,6 +112,8 @@ def _to_stack(
     check_live(f"https://{host}/", files)
     if domain := stack.parameters.get("Domain"):
         report(f"In your DNS, {domain} must be a CNAME or an alias for {host}.")
+    if sites := stack.parameters.get("Framers"):
+        report(f"These sites may show it in a frame: {sites}")
     return address
 
 

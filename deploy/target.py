@@ -1,9 +1,11 @@
 """Where to publish: the command's options, checked before anything slow or remote happens."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from qubic.deploy.errors import DeployError
+from qubic.deploy.framers import OPTION, framers
 from qubic.support.site_address import EXPECTED_URL, URL, folder_url
 
 _STACK = r"[A-Za-z][A-Za-z0-9-]{0,127}"
@@ -35,6 +37,7 @@ def choose_target(
     bucket: str | None = None,
     domain: str | None = None,
     certificate: str | None = None,
+    framing: Sequence[str] | None = None,
     prefix: str | None = None,
     endpoint: str | None = None,
     url: str | None = None,
@@ -42,9 +45,15 @@ def choose_target(
     if stack is not None and bucket is None:
         _refuse("--bucket", {"--prefix": prefix, "--endpoint-url": endpoint, "--url": url})
         name = _checked("--stack", stack, _STACK, "a letter, then letters, digits and hyphens")
-        return StackTarget(name, _parameters(domain, certificate))
+        sites = {"Framers": framers(framing)} if framing else {}
+        return StackTarget(name, _parameters(domain, certificate) | sites)
     if bucket is not None and stack is None:
         _refuse("--stack", {"--domain": domain, "--certificate": certificate})
+        if framing:
+            raise DeployError(
+                f"{OPTION} works only with --stack. A bucket sends no security headers, so any "
+                "site may frame it unless the server in front of it says otherwise."
+            )
         return _bucket_target(bucket, prefix, endpoint, url)
     raise DeployError(
         "give either --stack NAME, to set up S3 and CloudFront, or --bucket NAME, to use a "

@@ -7,13 +7,14 @@ from qubic.deploy.files import PAGE
 # Deployed stacks are recognised by this text, so it must never change.
 DESCRIPTION = "Qubic: a static site in S3, behind CloudFront"
 
-# Pyodide needs both kinds of eval.
+# Pyodide needs both kinds of eval. The sites that may frame the game are added at the end.
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'; "
     "style-src 'self' 'unsafe-inline'; connect-src 'self' blob:; worker-src 'self'; "
     "manifest-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'self'"
 )
+LONGEST_POLICY = 1783  # CloudFront's limit.
 _CACHING_OPTIMIZED = "658327ea-f89d-4fab-a63d-7e88639e58f6"  # One of AWS's managed policies.
 
 # These names must be unique in the account and short, so they use the stack's UUID.
@@ -32,8 +33,12 @@ def template() -> dict[str, Any]:
         "Parameters": {
             "Domain": {"Type": "String", "Default": ""},
             "Certificate": {"Type": "String", "Default": ""},
+            "Framers": {"Type": "String", "Default": ""},
         },
-        "Conditions": {"HasDomain": {"Fn::And": [_given("Domain"), _given("Certificate")]}},
+        "Conditions": {
+            "HasDomain": {"Fn::And": [_given("Domain"), _given("Certificate")]},
+            "HasFramers": _given("Framers"),
+        },
         "Resources": {
             "Bucket": _resource("S3::Bucket", **_bucket()),
             "BucketPolicy": _resource(
@@ -102,15 +107,24 @@ def _bucket_policy() -> dict[str, object]:
 
 
 def _headers() -> dict[str, object]:
-    headers: dict[str, dict[str, object]] = {
-        "ContentSecurityPolicy": {"ContentSecurityPolicy": CONTENT_SECURITY_POLICY},
-        "ContentTypeOptions": {},
-        "FrameOptions": {"FrameOption": "SAMEORIGIN"},
-        "ReferrerPolicy": {"ReferrerPolicy": "no-referrer"},
-        "StrictTransportSecurity": {"AccessControlMaxAgeSec": 31536000},
+    def header(**settings: object) -> dict[str, object]:
+        return {**settings, "Override": True}
+
+    def with_framers(given: object, otherwise: object) -> dict[str, object]:
+        return {"Fn::If": ["HasFramers", given, otherwise]}
+
+    wider = {"Fn::Sub": CONTENT_SECURITY_POLICY + " ${Framers}"}
+    headers = {
+        "ContentSecurityPolicy": header(
+            ContentSecurityPolicy=with_framers(wider, CONTENT_SECURITY_POLICY)
+        ),
+        "ContentTypeOptions": header(),
+        # This older header can't name other sites.
+        "FrameOptions": with_framers({"Ref": "AWS::NoValue"}, header(FrameOption="SAMEORIGIN")),
+        "ReferrerPolicy": header(ReferrerPolicy="no-referrer"),
+        "StrictTransportSecurity": header(AccessControlMaxAgeSec=31536000),
     }
-    overriding = {name: {**settings, "Override": True} for name, settings in headers.items()}
-    return {"Name": _UNIQUE_NAME, "SecurityHeadersConfig": overriding}
+    return {"Name": _UNIQUE_NAME, "SecurityHeadersConfig": headers}
 
 
 def _distribution() -> dict[str, object]:

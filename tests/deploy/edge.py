@@ -3,6 +3,7 @@
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from string import Template
 from urllib.parse import unquote, urlsplit
 
 from botocore.exceptions import ClientError
@@ -10,7 +11,20 @@ from botocore.exceptions import ClientError
 from qubic.deploy.template import template
 
 
-def template_headers():
+def resolved(value, framers):
+    """As CloudFormation would read it, with that parameter."""
+    match value:
+        case {"Fn::If": ["HasFramers", given, otherwise]}:
+            return resolved(given if framers else otherwise, framers)
+        case {"Fn::Sub": text}:
+            return Template(text).substitute(Framers=framers)
+        case dict():
+            parts = ((key, resolved(part, framers)) for key, part in value.items())
+            return {key: part for key, part in parts if part != {"Ref": "AWS::NoValue"}}
+    return value
+
+
+def template_headers(framers=""):
     policy = template()["Resources"]["Headers"]["Properties"]["ResponseHeadersPolicyConfig"]
     forms = {
         "ContentSecurityPolicy": ("Content-Security-Policy", "{ContentSecurityPolicy}"),
@@ -22,7 +36,7 @@ def template_headers():
             "max-age={AccessControlMaxAgeSec}",
         ),
     }
-    settings = policy["SecurityHeadersConfig"]
+    settings = resolved(policy["SecurityHeadersConfig"], framers)
     return {forms[name][0]: forms[name][1].format(**settings[name]) for name in settings}
 
 

@@ -20,6 +20,12 @@ ARN = "arn:aws:acm:us-east-1:123456789012:certificate/abc"
         ("--bucket b --domain a.org", "--domain works only with --stack"),
         ("--stack a --domain a.org", "go together"),
         (f"--stack a --domain a.org --certificate {ARN.replace('east', 'west')}", "us-east-1"),
+        ("--bucket b --allow-framing a.org", "sends no security headers"),
+        ("--stack a --allow-framing a.org;script-src", "'a.org;script-src' is not that"),
+        ("--stack a --allow-framing none --allow-framing a.org", "`none` alone"),
+        ("--stack a --allow-framing https://me@a.org", "is not that"),
+        ("--stack a --allow-framing ,", "is not that"),
+        (f"--stack a --allow-framing {','.join(f'{n}.a.org' for n in range(99))}", "more sites"),
         ("--bucket b --prefix ../a", "`..`"),
         ("--bucket b --endpoint-url store", "starts with https://"),
         ("--bucket b --site absent", "no qubic-site.json"),
@@ -36,6 +42,19 @@ def test_pasted_names_are_understood():
     target = choose_target(stack="a", domain="https://Play.Example.org/", certificate=ARN)
     assert target.parameters == {"Domain": "play.example.org", "Certificate": ARN}
     assert choose_target(stack="a", domain="none").parameters == {"Domain": "", "Certificate": ""}
+
+
+@pytest.mark.parametrize(
+    ("given", "sources"),
+    [
+        ([" https://Moodle.Example.edu/course/view.php?id=7 "], "https://moodle.example.edu"),
+        (["a.org, *.b.org", "a.org/"], "https://a.org https://*.b.org"),
+        (["http://localhost:8888/lab", "*"], "http://localhost:8888 *"),
+        (["None"], ""),
+    ],
+)
+def test_the_sites_that_may_frame_it_are_named_by_origin(given, sources):
+    assert choose_target(stack="a", framing=given).parameters == {"Framers": sources}
 
 
 @pytest.mark.parametrize(

@@ -40,3 +40,11 @@ def test_the_distribution_can_serve_webassembly():
     policy = template_headers()["Content-Security-Policy"]
     assert "'wasm-unsafe-eval'" in policy
     assert len(policy) <= 1783  # CloudFront's limit.
+
+
+def test_only_the_site_itself_may_frame_it_unless_others_are_named():
+    usual, wider = template_headers(), template_headers("https://a.org")
+    assert usual["Content-Security-Policy"].endswith("; frame-ancestors 'self'")
+    assert usual.pop("X-Frame-Options") == "SAMEORIGIN"
+    usual["Content-Security-Policy"] += " https://a.org"
+    assert wider == usual
