@@ -11,7 +11,8 @@ from qubic.game import host as events
 from qubic.game.context import NEW_CONTROL, Context
 from qubic.game.host import GRID, Event, Host, Page
 from qubic.game.model.address import keys_part
-from qubic.game.navigation import Navigator
+from qubic.game.model.embedding import asks_to_embed, embedded_link
+from qubic.game.navigation import Framed, Navigator
 from qubic.game.paint.assets import Assets
 from qubic.game.paint.theme import DARK, LIGHT
 from qubic.game.routes import screen_for, tell_of_overruled
@@ -35,8 +36,9 @@ class App:
         self.placed: list[Placed] = []
         """The screen as it was last laid out."""
         self._host = host
-        self._context = Context(host, assets, rng or random.Random())
-        self._navigator = Navigator(host, partial(screen_for, self._context), self._between_screens)
+        # Until a link says that it may, the game keeps out of the storage.
+        self._context = Context(host, assets, rng or random.Random(), embedded=True)
+        self._navigator = self._new_navigator()
         self._operator = Operator()
         self._painter = Painter()
         self._display: Display | None = None
@@ -106,7 +108,7 @@ class App:
                 context.reduced_motion, context.touch = reduced_motion, touch
             case events.Navigated():
                 self._arrive(event)
-            case events.Received() if screen:
+            case events.Received() if screen and not context.embedded:
                 from qubic.game.screens.paste.sorting import receive
 
                 receive(context, screen, event)
@@ -118,9 +120,7 @@ class App:
             case _ if screen and screen.handle(event):
                 pass
             case events.Copied(succeeded):
-                context.notify(
-                    common.LINK_COPIED if succeeded else common.NOT_COPIED, not succeeded
-                )
+                context.notify(context.copied if succeeded else common.NOT_COPIED, not succeeded)
             case events.Key("Escape") if screen and screen.dismiss():
                 pass
             case events.Key("Escape") if self._operator.typing:
@@ -134,11 +134,20 @@ class App:
     def _arrive(self, event: events.Navigated) -> None:
         """A query is used once and leaves the history, so no reload or Back can open it again."""
         fragment = keys_part(event.query, event.fragment)
+        embedded = asks_to_embed(fragment) or asks_to_embed(event.query)
+        if embedded or self._context.embedded:
+            self._navigator.leave()
+            self._context = self._context.afresh(embedded)
+            self._navigator = self._new_navigator()
         if event.query:
-            self._host.set_link(fragment)
+            self._host.set_link(embedded_link(fragment) if embedded else fragment)
         self._navigator.arrive(events.Navigated(fragment, event.depth))
         if fragment != event.query:
             tell_of_overruled(self._context, event.query)
+
+    def _new_navigator(self) -> Navigator:
+        kind = Framed if self._context.embedded else Navigator
+        return kind(self._host, partial(screen_for, self._context), self._between_screens)
 
     def _between_screens(self) -> None:
         self._context.engine.cancel()
@@ -197,7 +206,8 @@ class App:
             display.winner,
             pointer,
             display.games,
-            takes_paste,
+            takes_paste and not self._context.embedded,
+            self._context.embedded,
         )
         if page != self._page:
             self._page = page

@@ -10,6 +10,7 @@ import pygame
 
 from qubic.game.host import Host, Received, StorageError
 from qubic.game.model.client import Client
+from qubic.game.model.embedding import Scratch
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import write_link
 from qubic.game.model.library import Library
@@ -40,8 +41,10 @@ class Toast:
 
 
 class Context:
-    def __init__(self, host: Host, assets: Assets, rng: random.Random) -> None:
+    def __init__(self, host: Host, assets: Assets, rng: random.Random, embedded: bool) -> None:
         self.host = host
+        self.embedded = embedded
+        """Whether the link has `embed=1`. Nothing then leads to another page, or outlasts this."""
         self.assets = assets
         self.rng = rng
         self.engine = Client(host, self.warn)
@@ -60,10 +63,20 @@ class Context:
         self.next_focus: str | None = None
         self.kept_views: dict[str, Screen] = {}
         """The lab's views, as they were left."""
-        self.store = Store(host, self.warn, partial(self.offer_update, common.LATER_VERSION))
-        self.library = Library(self.store, host.persist)
+        self.copied = common.LINK_COPIED
+        """What to say once the last copy has worked."""
+        storage = Scratch() if embedded else host
+        self.store = Store(storage, self.warn, partial(self.offer_update, common.LATER_VERSION))
+        self.library = Library(self.store, storage.persist)
         self.settings = self._stored_settings = Settings()
         self.catch_up()
+
+    def afresh(self, embedded: bool) -> "Context":
+        """A context for the same window, which knows nothing of what was done in this one."""
+        fresh = Context(self.host, self.assets, self.rng, embedded)
+        fresh.viewport, fresh.theme = self.viewport, self.theme
+        fresh.reduced_motion, fresh.touch = self.reduced_motion, self.touch
+        return fresh
 
     def catch_up(self) -> None:
         """Take in what other tabs have stored."""
@@ -104,7 +117,7 @@ class Context:
         self.journey = lambda navigator: navigator.go(destination, replace=True)
 
     def back(self) -> None:
-        self.journey = Navigator.back
+        self.journey = lambda navigator: navigator.back()
 
     def begin(self, game: Game) -> str:
         """Keep a game that the player starts, and give its link."""
@@ -137,8 +150,12 @@ class Context:
     def warn(self, text: str) -> None:
         self.notify(text, error=True)
 
+    def copy(self, text: str, confirmation: str) -> None:
+        self.copied = confirmation
+        self.host.copy(text)
+
     def share(self, fragment: str) -> None:
-        self.host.copy(self.host.link(fragment))
+        self.copy(self.host.link(fragment), common.LINK_COPIED)
 
     def save_text(self, name: str, text: str) -> None:
         self._save(name, text.encode())

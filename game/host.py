@@ -75,6 +75,8 @@ class Page:
     """The links of all the games in a list, including those on its other pages."""
     takes_paste: bool = False
     """Whether what is pasted comes whole, as `Received`, unless it goes into a text box."""
+    embedded: bool = False
+    """Whether the platform too must store nothing, not even the game's own files."""
 
 
 GRID = "grid"
@@ -263,21 +265,8 @@ class StorageError(Exception):
     """The platform would not read or write stored data."""
 
 
-class Host(Protocol):
-    """A platform. No method calls back into the game before it returns."""
-
-    def now(self) -> float:
-        """Seconds on a clock that never goes back."""
-
-    def ask(self, request: Message) -> None:
-        """Abandon any running request and start this one; `Answered` events follow.
-
-        An engine that dies is restarted and asked again. If it keeps dying, the host answers
-        `{"id": ..., "kind": "error"}` itself.
-        """
-
-    def cancel(self) -> None:
-        """Abandon the running request, if any. Its search stops within 100 ms."""
+class Storage(Protocol):
+    """Texts by key."""
 
     def load(self, key: str) -> str | None:
         """The text stored under `key`, or None. May raise `StorageError`."""
@@ -293,6 +282,23 @@ class Host(Protocol):
 
     def persist(self) -> None:
         """Ask the platform not to erase the storage of its own accord."""
+
+
+class Host(Storage, Protocol):
+    """A platform. No method calls back into the game before it returns."""
+
+    def now(self) -> float:
+        """Seconds on a clock that never goes back."""
+
+    def ask(self, request: Message) -> None:
+        """Abandon any running request and start this one; `Answered` events follow.
+
+        An engine that dies is restarted and asked again. If it keeps dying, the host answers
+        `{"id": ..., "kind": "error"}` itself.
+        """
+
+    def cancel(self) -> None:
+        """Abandon the running request, if any. Its search stops within 100 ms."""
 
     def set_link(self, fragment: str, *, new_entry: bool = False) -> None:
         """Put `fragment` in the address, with no `Navigated` event; "" gives the bare address."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from qubic.game.host import Host, Navigated
+from qubic.game.model.address import view_of
+from qubic.game.model.embedding import embedded_link
 from qubic.game.screen import Screen
 
 HOME = ""
@@ -30,14 +32,14 @@ class Navigator:
 
     def arrive(self, event: Navigated) -> None:
         """Follow the host: it has gone Back or Forward, or been given a link."""
-        self._leave()
+        self.leave()
         link, kept = self._kept.pop(event.depth, (None, None))
         self._depth, self._link = event.depth, event.fragment
         self._enter(kept if kept and link == event.fragment else self._open_link(event.fragment))
 
     def go(self, destination: Screen | str, replace: bool = False) -> None:
         """Open a screen or a link. With `replace`, Back skips the screen that shows now."""
-        self._leave()
+        self.leave()
         self._depth += not replace
         self._kept = {depth: kept for depth, kept in self._kept.items() if depth < self._depth}
         screen = self._open_link(destination) if isinstance(destination, str) else destination
@@ -45,7 +47,7 @@ class Navigator:
         self._link = (
             link if link is not None else destination if isinstance(destination, str) else HOME
         )
-        self._host.set_link(self._link, new_entry=not replace)
+        self._show(self._link, new_entry=not replace)
         self._enter(screen)
 
     def back(self) -> None:
@@ -68,9 +70,12 @@ class Navigator:
         # While the host goes back, a change of address might land on the wrong entry.
         if link is not None and link != self._link and not self._going_back:
             self._link = link
-            self._host.set_link(link)
+            self._show(link)
 
-    def _leave(self) -> None:
+    def _show(self, link: str, new_entry: bool = False) -> None:
+        self._host.set_link(link, new_entry=new_entry)
+
+    def leave(self) -> None:
         self._left_at = None
         if self.screen:
             self.screen.leave()
@@ -82,3 +87,18 @@ class Navigator:
         self.screen = screen
         self.follow()
         screen.enter()
+
+
+class Framed(Navigator):
+    """Stays on one view, and adds nothing to the history, which a frame shares with its page."""
+
+    def go(self, destination: Screen | str, replace: bool = False) -> None:
+        link = destination if isinstance(destination, str) else destination.link()
+        if link and view_of(link) == view_of(self._link):
+            super().go(destination, replace=True)
+
+    def back(self) -> None:
+        """There is nowhere to go."""
+
+    def _show(self, link: str, new_entry: bool = False) -> None:
+        super()._show(embedded_link(link))

@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import NamedTuple
 
 from qubic.engine.errors import QubicError, quote
-from qubic.engine.notation.link import read_keys
 from qubic.game.context import Context
-from qubic.game.model.address import POS, key_names, spare_keys, without_pos
+from qubic.game.model.address import POS, VIEW_KEYS, key_names, spare_keys, view_of, without_pos
+from qubic.game.model.embedding import EMBED
 from qubic.game.model.game_link import GAME_KEYS, read_link
 from qubic.game.screen import Screen
 from qubic.game.text import home
@@ -36,7 +36,8 @@ PAGES = {
     "learn": Route("home.learn"),
     "rules": Route("home.rules", frozenset({"board"})),
 }
-_ROUTING_KEYS = frozenset({"lab", "page"})
+_EMBEDDABLE = ("", "puzzles", "analysis", "review")
+"""With the lab. A game has no `page`."""
 
 
 def screen_for(context: Context, fragment: str) -> Screen:
@@ -46,7 +47,7 @@ def screen_for(context: Context, fragment: str) -> Screen:
         screen, usable = _open(context, own)
     except QubicError as error:
         return _home(context, home.broken_link(str(error)))
-    used = {*usable, *_ROUTING_KEYS, *key_names(screen.link() or "")}
+    used = {*usable, *VIEW_KEYS, EMBED, *key_names(screen.link() or "")}
     if spare := spare_keys(own, used):
         # What was made of `pos` goes by the name that the player gave it.
         given = key_names(fragment)
@@ -57,23 +58,24 @@ def screen_for(context: Context, fragment: str) -> Screen:
 
 def tell_of_overruled(context: Context, query: str) -> None:
     """For an address whose fragment has had the last word."""
-    if ours := [name for name in key_names(query) if name in {POS, *_ROUTING_KEYS, *GAME_KEYS}]:
+    if ours := [name for name in key_names(query) if name in {POS, *VIEW_KEYS, *GAME_KEYS}]:
         context.notify(home.unused_keys(ours))
 
 
 def _open(context: Context, fragment: str) -> tuple[Screen, frozenset[str]]:
     """The screen, and the keys that it can use."""
-    keys = read_keys(fragment, _ROUTING_KEYS)
-    if view := keys.get("lab"):
+    view, page = view_of(fragment)
+    if view:
         from qubic.game.screens.lab.routes import lab_screen
 
         screen, own = lab_screen(context, view, fragment)
         return screen, own | GAME_KEYS
-    page = keys.get("page", "").lower()
+    if context.embedded and page not in _EMBEDDABLE:
+        raise QubicError(home.not_embeddable(quote(page)))
     if route := PAGES.get(page):
         module = import_module(f"qubic.game.screens.{route.module}")
         return module.open_page(context, fragment), route.keys
-    if game := read_link(fragment):
+    if game := read_link(fragment) or (read_link("board=qubic") if context.embedded else None):
         from qubic.game.screens.play.screen import PlayScreen
 
         return PlayScreen(context, context.library.open(game)), GAME_KEYS
@@ -83,6 +85,10 @@ def _open(context: Context, fragment: str) -> tuple[Screen, frozenset[str]]:
 
 
 def _home(context: Context, problem: str = "") -> Screen:
+    if context.embedded:
+        from qubic.game.screens.unembeddable import Unembeddable
+
+        return Unembeddable(context, problem)
     from qubic.game.screens.home.screen import HomeScreen
 
     return HomeScreen(context, problem)

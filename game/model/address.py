@@ -9,6 +9,8 @@ from qubic.engine.notation.link import read_keys, write_keys
 POS = "pos"
 """Connect Four's columns from 1, as in the addresses of connect4.gamesolver.org."""
 
+VIEW_KEYS = frozenset({"lab", "page"})
+
 _KEY = re.compile(r"(?:^[#?]*|&(?:amp;|#38;)*)([\w.-]+)=", re.IGNORECASE)
 _TAGGED = re.compile(r'\s*(\[\w+ +"|\(;|<[?\w]+[ >]|\{)')
 """How saved games begin, whose tags and comments may hold a link."""
@@ -27,6 +29,12 @@ def key_names(fragment: str) -> list[str]:
     """Its keys in order, but for trackers."""
     names = dict.fromkeys(name.lower() for name in _KEY.findall(fragment))
     return [name for name in names if not is_tracker(name)]
+
+
+def view_of(fragment: str) -> tuple[str, str]:
+    """Its `lab` and its `page`, in lower case. A game has neither."""
+    keys = read_keys(fragment, VIEW_KEYS)
+    return keys.get("lab", "").lower(), keys.get("page", "").lower()
 
 
 def keys_part(query: str, fragment: str) -> str:

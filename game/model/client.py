@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from qubic.engine.errors import QubicError
@@ -9,6 +10,9 @@ from qubic.engine.problems import Problem
 from qubic.engine.service.call import Job, News, Reply
 from qubic.engine.service.wire import Message, pack, unpack
 from qubic.game.host import Host
+
+_IDS = count(1)
+"""Shared, so that no client takes a late answer to an earlier one for its own."""
 
 
 @dataclass(eq=False)
@@ -49,7 +53,7 @@ class Client:
     ) -> Task:
         """Abandon the running job for this one. By default, an error is shown as a warning."""
         self._end()
-        self._id += 1
+        self._id = next(_IDS)
         task = Task(True, self.cancel)
         self._listeners = _Listeners(task, on_result, on_progress, on_error or self._warn)
         self._host.ask({"id": self._id, "body": pack(job)})

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
-from qubic.game.host import Host, StorageError
+from qubic.game.host import Storage, StorageError
 
 VERSION = 2
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
@@ -32,9 +32,9 @@ class Store:
     """
 
     def __init__(
-        self, host: Host, warn: Callable[[str], None], on_later_version: Callable[[], None]
+        self, storage: Storage, warn: Callable[[str], None], on_later_version: Callable[[], None]
     ) -> None:
-        self._host = host
+        self._storage = storage
         self._warn = warn
         self._on_later_version = on_later_version
         self._decoded: dict[str, tuple[str, Any]] = {}
@@ -44,7 +44,7 @@ class Store:
     def read(self, key: str, decode: Callable[[Record], Value]) -> Value | None:
         """The decoded record, or None. One that can't be read is set aside."""
         try:
-            text = self._host.load(key)
+            text = self._storage.load(key)
         except StorageError:
             self._unread.add(key)
             return None
@@ -54,7 +54,7 @@ class Store:
     def read_all(self, prefix: str, decode: Callable[[Record], Value]) -> dict[str, Value]:
         """Each readable record whose key starts with `prefix`."""
         try:
-            texts = self._host.load_all(prefix)
+            texts = self._storage.load_all(prefix)
         except StorageError:
             return {}
         for key in [key for key in self._decoded if key.startswith(prefix) and key not in texts]:
@@ -69,13 +69,13 @@ class Store:
         """
         text = json.dumps({"version": _version(key)} | record, separators=(",", ":"))
         try:
-            held = self._host.load(key)
+            held = self._storage.load(key)
             if held and _is_later(key, held):
                 self._on_later_version()
                 return False
             unread = key in self._unread or self._decoded.get(key) == (held, None)
             if not (held and unread) or self.set_aside(key, held):
-                self._host.store(key, text)
+                self._storage.store(key, text)
                 self._unread.discard(key)
                 self._decoded.pop(key, None)
                 return True
@@ -87,7 +87,7 @@ class Store:
 
     def remove(self, key: str) -> bool:
         try:
-            self._host.remove(key)
+            self._storage.remove(key)
         except StorageError:
             return False
         self._decoded.pop(key, None)
@@ -97,10 +97,10 @@ class Store:
         """Keep `text` under `key`.unreadable or, if that is taken, .unreadable.2 and so on."""
         place, number = f"{key}.unreadable", 1
         try:
-            while (held := self._host.load(place)) and held != text:
+            while (held := self._storage.load(place)) and held != text:
                 number += 1
                 place = f"{key}.unreadable.{number}"
-            self._host.store(place, text)
+            self._storage.store(place, text)
         except StorageError:
             return False
         return True

@@ -32,6 +32,7 @@ NEXT_PAGE = "Next page"
 DEPTH = Stepper("Depth", "Decrease depth", "Increase depth")
 ESCAPE = "Escape"
 
+COPY_LINK = "Copy link"
 LINK_COPIED = "Link copied."
 NOT_COPIED = "The link could not be copied. Copy it from the address bar."
 UPDATE_READY = "A new version is ready."

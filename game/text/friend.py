@@ -7,7 +7,6 @@ from qubic.game.text.letters import drawable
 
 SEND = "Send the link"
 SEND_AGAIN = "Send again"
-COPY_LINK = "Copy link"
 THE_LINK = "The link for your friend"
 COACH_WAITS = "Hints, analysis and review wait until a game by link is over."
 ALREADY_SENT = "That move has been sent, so it stands."

@@ -153,5 +153,9 @@ def unused_keys(names: list[str]) -> str:
     return f"The link’s keys {listed} can’t be used here."
 
 
+def not_embeddable(page: str) -> str:
+    return f"A frame can show a game, a puzzle, an analysis, a review or the lab, but not {page}."
+
+
 def no_such_page(quoted: str, pages: Iterable[str]) -> str:
     return f"{quoted} is not a page. Choose from {', '.join(pages)}."

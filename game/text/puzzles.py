@@ -17,7 +17,6 @@ HINT = "Hint"
 START_OVER = "Start over"
 SHOW_ANSWER = "Show the answer"
 ANSWER = "Answer"
-COPY_LINK = "Copy link"
 STEP_BACK = "Step back"
 STEP_ON = "Step forward"
 LONGEST_LINE_AT_ONCE = 5

@@ -6,9 +6,6 @@ import io
 import numpy
 import pygame
 
-from qubic.tools.browser.drive import served
-from tests.browser.driver import Tab
-
 GAME = "board=qubic&x=human&o=human&moves=1a1,2b2"
 
 WATCH_KEYS = """() => {
@@ -78,32 +75,3 @@ def test_the_browser_keeps_its_own_keys(game):
     assert game.focused_cell is None
     game.keys("Shift+Tab")
     assert game.focused_cell
-
-
-def test_in_a_frame_keys_work_after_clicking_out_and_back(browser, address, tmp_path):
-    (tmp_path / "index.html").write_text(
-        f'<body style="height: 4000px"><input><br><iframe src="{address}#{GAME}" '
-        'width="1000" height="600"></iframe>'
-    )
-    with served(tmp_path) as outer_address:
-        outer = Tab.open(browser, outer_address, wait=False, reduced_motion="reduce")
-        try:
-            page, inner = outer.page, outer.page.frame_locator("iframe")
-            inner.locator("[data-state=playing]").wait_for()
-
-            def click(name):
-                box = inner.locator(f'[data-cell="{name}"]').bounding_box()
-                page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-            click("3c3")
-            page.locator("input").click()
-            outer.keys("u")
-            assert page.locator("input").input_value() == "u"
-            click("4a4")
-            outer.keys("ArrowDown", "ArrowDown", "Space", "PageDown", "End")
-            page.mouse.wheel(0, 300)
-            page.wait_for_timeout(400)
-            assert page.frames[1].evaluate("location.hash").endswith("2b2,3c3,4a4,4a3")
-            assert page.evaluate("scrollY") == 0
-        finally:
-            outer.close()

@@ -131,7 +131,7 @@ function play(python, pack) {
   watchImports(send);
   watchStorage(send);
   loop.frame();
-  void keepForOffline(send);
+  if (!("embedded" in document.documentElement.dataset)) void keepForOffline(send);
   // Two interpreters that start together slow each other, so the board is painted first.
   requestAnimationFrame(() => setTimeout(() => engine.start()));
   setTimeout(() => engine.start(), 1000); // a hidden tab paints nothing

@@ -70,13 +70,14 @@ export function watchPointers(stage, send) {
     "wheel",
     (event) => {
       let amount = event.deltaY * PIXELS_PER_WHEEL_UNIT[event.deltaMode];
-      if (event.metaKey) return;
+      // Someone who scrolls past a frame means the page around it.
+      if (event.metaKey || (FRAMED && !document.hasFocus())) return;
       if (event.ctrlKey) {
         if (controlHeld || Math.abs(amount) >= PINCH.largestStep) return;
         amount *= PINCH.gain;
       }
       const consumed = amount !== 0 && send("Wheel", { ...place(event), amount });
-      if (consumed || (FRAMED && document.hasFocus() && !event.ctrlKey)) event.preventDefault();
+      if (consumed || (FRAMED && !event.ctrlKey)) event.preventDefault();
     },
     { passive: false }
   );

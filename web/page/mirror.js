@@ -53,6 +53,7 @@ export class Mirror {
     setAttributes(document.documentElement, {
       "data-state": page.state,
       "data-winner": page.winner,
+      "data-embedded": page.embedded ? "" : null,
       "data-takes-paste": page.takes_paste ? "" : null,
     });
     if (document.title !== page.title) document.title = page.title;

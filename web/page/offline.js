@@ -37,6 +37,7 @@ export async function keepForOffline(send) {
 
 /** Keep a file that the page may have fetched before the service worker began. @param {string} url */
 export function keepFile(url) {
+  if ("embedded" in document.documentElement.dataset) return;
   try {
     void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));
   } catch {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from qubic.engine.notation.link import read_side, write_keys
@@ -17,7 +18,7 @@ from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.text import analysis as text
 from qubic.game.text import common
-from qubic.game.ui.controls import Button, choices, tool
+from qubic.game.ui.controls import Button, choices
 from qubic.game.ui.layout import Column, Grow, Node, Row, evenly
 from qubic.game.ui.style import BODY, NOTE, ROOM, TIGHT
 from qubic.game.ui.widgets import Text
@@ -96,9 +97,6 @@ class Editor(BoardPage):
         super().leave()
         _closed[self.context] = self._origin, self._sketch, self._turn
 
-    def _share(self) -> None:
-        self.context.share(self._link(origin=""))
-
     @property
     def _status(self) -> str:
         if isinstance(self._result, str):
@@ -173,6 +171,6 @@ class Editor(BoardPage):
         tools = [
             self.update_tool(),
             self.view_tool(),
-            tool("share", common.SHARE, "share", self._share),
+            self.share_tool(partial(self._link, origin="")),
         ]
         return self.toolbox(tools)

@@ -180,7 +180,11 @@ class AnalysisScreen(BoardPage):
         return self.board_display(text.TITLE, board, panel)
 
     def rail(self) -> Node | None:
-        return Column(self._paste.row(paste.TITLE), super().rail()) if self.wide else None
+        return (
+            Column(self.way_out(self._paste.row(paste.TITLE)), super().rail())
+            if self.wide
+            else None
+        )
 
     def _details(self, moves: Node) -> Node:
         """The engine's view above the player's own moves, and less of it in a low window."""
@@ -208,6 +212,9 @@ class AnalysisScreen(BoardPage):
 
     def _actions(self) -> Node:
         _, previous, following, _ = self._steps()
+        if self.context.embedded:
+            moves = Button("tree", text.VARIATIONS, partial(self.open_sheet, _MOVES), size=NOTE)
+            return evenly([previous, following, moves, self.more_button()], TIGHT)
         second = Button("setup", text.SET_UP, self._set_up, size=NOTE)
         if self._study.tree or self._study.can_undelete:
             second = Button("tree", text.VARIATIONS, partial(self.open_sheet, _MOVES), size=NOTE)
@@ -221,7 +228,7 @@ class AnalysisScreen(BoardPage):
         tools = evenly([game, switch, promote, delete, undo], TIGHT)
         set_up, more = Button("setup", text.SET_UP, self._set_up), self.more_button()
         ways = Row(Grow(self._play_button()), Grow(set_up), replace(more, text=""), gap=TIGHT)
-        return Column(Column(steps, tools, gap=TIGHT), ways)
+        return Column(Column(steps, tools, gap=TIGHT), self.way_out(ways) or more)
 
     def _play_button(self) -> Button:
         play = Button("play", text.PLAY_FROM_HERE, self._play_from_here, look="primary")
@@ -259,6 +266,12 @@ class AnalysisScreen(BoardPage):
         context, study = self.context, self._study
         moves = partial(self.open_sheet, _MOVES)
         line = tool("line", text.BEST_LINE, "hint", self._toggle_line, text.LINE_KEY)
+        away = [
+            tool("setup", text.SET_UP, "options", self._set_up),
+            tool("board", text.BOARD, "flat", partial(context.go, "page=analysis")),
+            tool("export", common.EXPORT, "save", self._export, enabled=any(study.shown.stones)),
+            tool("paste:page", paste.PASTE, "copy", partial(context.go, "page=paste")),
+        ]
         listed = bool(study.line) and not self.wide
         return self.toolbox(
             [
@@ -266,13 +279,8 @@ class AnalysisScreen(BoardPage):
                 tool("moves:open", board_words.MOVES, "moves", moves) if listed else None,
                 replace(line, text=text.LINE, role="switch", checked=self._shows_line),
                 self.view_tool(),
-                tool("setup", text.SET_UP, "options", self._set_up),
-                tool("board", text.BOARD, "flat", partial(context.go, "page=analysis")),
-                tool("share", common.SHARE, "share", lambda: context.share(self.link())),
-                tool(
-                    "export", common.EXPORT, "save", self._export, enabled=any(study.shown.stones)
-                ),
-                tool("paste:page", paste.PASTE, "copy", partial(context.go, "page=paste")),
+                self.share_tool(self.link),
+                *map(self.way_out, away),
                 tool("key", text.KEY, "rules", partial(self.open_sheet, _KEY)),
             ]
         )

@@ -10,9 +10,9 @@ from qubic.game.context import Context
 from qubic.game.screens.lab.settings import Drawer
 from qubic.game.screens.lab.tabs import tab_row
 from qubic.game.screens.parts.board_page import PanelPage
-from qubic.game.text import common, lab
+from qubic.game.text import lab
 from qubic.game.text.lab import VIEWS
-from qubic.game.ui.controls import Action, Button, tool
+from qubic.game.ui.controls import Action, Button
 from qubic.game.ui.layout import Centre, Grow, Node, Sized, evenly
 from qubic.game.ui.paging import Paged
 from qubic.game.ui.style import GAP, PANEL, READING, TARGET, TIGHT
@@ -92,7 +92,7 @@ class LabPage(PanelPage):
             self.sheet = None
 
     def more(self, *tools: Button | None) -> Node:
-        share = tool("share", common.SHARE, "share", lambda: self.context.share(self.link()))
+        share = self.share_tool(self.link)
         return self.toolbox([self.update_tool(), *tools, share])
 
     def _show(self, view: str) -> None:

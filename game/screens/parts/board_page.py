@@ -10,7 +10,7 @@ The board's box follows from the window and the page's `DOCK` alone, so nothing 
 A page with `tabs` has them in its header, which on a wide page stands above the picture.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
@@ -21,6 +21,7 @@ from qubic.game.screen import Display, Stage
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.camera_pad import camera_tools
 from qubic.game.screens.parts.page import Page
+from qubic.game.screens.parts.sharing import sharing
 from qubic.game.text import board as board_words
 from qubic.game.text import common
 from qubic.game.ui.controls import Button, tool
@@ -52,7 +53,7 @@ from qubic.game.ui.style import (
 )
 from qubic.game.ui.widgets import Text, Tone, card, heading
 
-MORE, VIEW = "more", "view"
+MORE, VIEW, _SHARING = "more", "view", "sharing"
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class PanelPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.sheet: str | None = None
+        self._shared = ""
 
     def sheet_content(self, name: str) -> Node:
         """What the open sheet holds. It must fit in the dock, as a `toolbox` always does."""
@@ -86,6 +88,9 @@ class PanelPage(Page):
     def tabs(self) -> Node | None:
         """One row that leads to this page's siblings. It is shown in preference to a summary."""
         return None
+
+    def _tabs(self) -> Node | None:
+        return None if self.context.embedded else self.tabs()
 
     def _is_offered_below(self, text: str) -> bool:
         """Here the offer of an update is under More."""
@@ -112,6 +117,21 @@ class PanelPage(Page):
             else None
         )
 
+    def share_tool(self, link: Callable[[], str]) -> Button:
+        """It copies the link at once, and then offers the HTML that embeds it."""
+
+        def share() -> None:
+            self._shared = link()
+            self.context.share(self._shared)
+            self.open_sheet(_SHARING)
+
+        return tool("share", common.SHARE, "share", share)
+
+    def _sheet(self, title: str) -> Node | None:
+        if self.sheet == _SHARING:
+            return sharing(self.context, self._shared, title, self.close_button())
+        return self.sheet_content(self.sheet) if self.sheet else None
+
     def toolbox(self, tools: Iterable[Widget | None]) -> Node:
         return Toolbox(self.pager("sheet"), tools, self.close_button())
 
@@ -130,10 +150,10 @@ class PanelPage(Page):
 
     def beside(self, title: str, picture: Node, panel: Panel, rail: Node | None = None) -> Node:
         """`rail` stands under a wide page's title."""
-        sheet = self.sheet_content(self.sheet) if self.sheet else None
+        sheet = self._sheet(title)
         if self.wide:
             return self._wide(title, picture, panel, sheet, rail)
-        header = self.header(title, shown=self.tabs() or panel.summary)
+        header = self.header(title, shown=self._tabs() or panel.summary)
         dock = sheet or Column(Grow(panel.message), panel.actions, gap=TIGHT)
         if self.upright:
             dock = Sized(dock, height=self.DOCK * (TARGET + TIGHT) - TIGHT)
@@ -158,7 +178,7 @@ class PanelPage(Page):
         full = Column(panel.summary, Grow(panel.details), message, *foot, gap=ROOM)
         tight = Column(panel.summary, Grow(message), *foot, gap=ROOM)
         side = Sized(card(FirstFit(full, tight)), PANEL)
-        if tabs := self.tabs():
+        if tabs := self._tabs():
             top = Row(self.back_button(), heading(title, LEAD), Grow(), tabs)
             return Pad(Row(Grow(Column(top, Grow(picture))), side, gap=ROOM), ROOM)
         return Pad(Row(Sized(Column(name, Grow(), rail), RAIL), Grow(picture), side), ROOM)

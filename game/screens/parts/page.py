@@ -1,6 +1,7 @@
 """What every screen is built on: a title, the way back, and a place for passing messages."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from qubic.game.context import Context
 from qubic.game.screen import Display, Screen
@@ -24,6 +25,8 @@ from qubic.game.ui.style import (
 )
 from qubic.game.ui.widgets import TITLE_ID, Behind, Plate, Said, Text, card, heading
 
+Control = TypeVar("Control", bound=Node)
+
 
 class Page(Screen):
     def __init__(self, context: Context) -> None:
@@ -46,12 +49,16 @@ class Page(Screen):
         """Text whose length isn't known. It needs an id."""
         return Prose(self.pager(text.id), text, middle)
 
-    def back_button(self) -> Button:
+    def way_out(self, control: Control) -> Control | None:
+        """`control` leads to another page, so an embedded one goes without it."""
+        return None if self.context.embedded else control
+
+    def back_button(self) -> Button | None:
         def back() -> None:
             if not self.dismiss():
                 self.context.back()
 
-        return icon_button("back", common.BACK, "back", back, common.ESCAPE)
+        return self.way_out(icon_button("back", common.BACK, "back", back, common.ESCAPE))
 
     def notice(self) -> Node | None:
         """The passing message, if there is one. It has been announced, so it is no element."""

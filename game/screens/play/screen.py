@@ -93,7 +93,7 @@ class PlayScreen(PlaySheets):
         if self.looking_back and game.own_sides:
             buttons = self._looking_back()
         elif game.is_over:
-            buttons = self._ending()
+            buttons = list(filter(None, self._ending()))
         elif game.seat is not None:
             buttons = [self._undo(), self._send() if self.post.due else self._moves_button()]
         else:
@@ -145,10 +145,12 @@ class PlayScreen(PlaySheets):
         branch = Button("branch", play.PLAY_FROM_HERE, self.play_from_here)
         return [latest, branch] if self.session.game.may_be_coached else [latest]
 
-    def _ending(self) -> list[Button]:
+    def _ending(self) -> list[Button | None]:
         """The ways to play on. The level that the result suggests is at hand."""
         game = self.session.game
-        review = Button("review", common.REVIEW, self.review, enabled=bool(game.moves))
+        review = self.way_out(
+            Button("review", common.REVIEW, self.review, enabled=bool(game.moves))
+        )
         if self.post.due and game.unsent:
             return [self._send(), review]
         starts = play.starts(self.session.position.first.other)

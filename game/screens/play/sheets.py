@@ -71,18 +71,20 @@ class PlaySheets(PlayState):
                 else tool("redo", play.REDO, "redo", self.redo, "Y", session.can_redo),
                 self.moves_tool(),
                 None if self.wide else self.view_tool(),
-                tool("share", common.SHARE, "share", lambda: context.share(self.link()))
+                self.share_tool(self.link)
                 if game.seat is None
-                else tool("share", friend.COPY_LINK, "copy", self.post.copy),
-                tool("export", common.EXPORT, "save", export, enabled=game.can_be_exported),
+                else tool("share", common.COPY_LINK, "copy", self.post.copy),
+                self.way_out(
+                    tool("export", common.EXPORT, "save", export, enabled=game.can_be_exported)
+                ),
                 tool("options", play.OPTIONS, "options", partial(self.open_sheet, OPTIONS)),
                 None if game.seat is None else self._names_tool(),
                 tool("new", play.NEW_GAME, "reset", self.new_game),
                 tool("resign:ask", play.RESIGN, "flag", self.ask_to_resign, enabled=can_resign)
                 if game.own_sides and not game.is_over
                 else None,
-                *(coach if game.may_be_coached else ()),
-                tool("home", common.HOME, "menu", partial(context.go, HOME)),
+                *map(self.way_out, coach if game.may_be_coached else ()),
+                self.way_out(tool("home", common.HOME, "menu", partial(context.go, HOME))),
                 *(replace(level, stacked=True) for level in levels),
             ]
         )
@@ -112,7 +114,7 @@ class PlaySheets(PlayState):
         proofs = replace(proofs, role="switch", checked=settings.proofs, hint=play.PROOFS_NOTE)
         return self.toolbox(
             [
-                tool("rules", common.RULES, "rules", self.show_rules, "?"),
+                self.way_out(tool("rules", common.RULES, "rules", self.show_rules, "?")),
                 self._names_tool() if game.own_sides and game.seat is None else None,
                 replace(sound, role="switch", checked=settings.sound),
                 replace(self.threats_switch(), stacked=True) if game.may_be_coached else None,

@@ -80,7 +80,8 @@ class PuzzlePage(BoardPage):
         if super().handle(event):
             return True
         if isinstance(event, Key) and event.name.lower() == "n" and not event.control:
-            self.go_on()
+            if not self.context.embedded:
+                self.go_on()
             return True
         if isinstance(event, Key) and event.name in _STEP_KEYS and not event.control:
             self.attempt.step(_STEP_KEYS[event.name])
@@ -154,8 +155,8 @@ class PuzzlePage(BoardPage):
     def _actions(self) -> Node:
         more = replace(self.more_button(), icon="")
         first, second, onward = self.buttons()
-        bar = evenly([Grow(first, 1.3), second, onward, more], TIGHT)
-        if not self.wide:
+        bar = evenly([Grow(first, 1.3), second, self.way_out(onward), more], TIGHT)
+        if not self.wide or self.context.embedded:
             return bar
         return Column(bar, Divider(), self.standing(), self.shortcuts())
 

@@ -142,13 +142,15 @@ class PuzzlesScreen(PuzzlePage):
         return super().sheet_content(name)
 
     def _more(self) -> Node:
-        context, link = self.context, _link(self._puzzle.id, Pool())
+        share = self.share_tool(partial(_link, self._puzzle.id, Pool()))
+        if self.context.embedded:
+            return self.toolbox([share, self.view_tool()])
         today = tool("daily", daily.TODAYS, "puzzle", self._open_daily)
         mistakes = tool("mistakes", puzzles.MISTAKES, "undo", self._open_mistakes)
         tools = [
             replace(today, text=daily.TODAY),
             replace(mistakes, text=puzzles.MISTAKES_IN_SHORT),
-            tool("share", puzzles.COPY_LINK, "copy", partial(context.share, link)),
+            share,
             self.view_tool(),
         ]
         if self.wide:

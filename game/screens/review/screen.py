@@ -125,7 +125,7 @@ class ReviewScreen(BoardPage):
         )
         timeline = Sized(self._timeline(), height=TARGET if self.upright else TARGET + WIDE)
         steps = (Grow(replace(each, size=NOTE)) for each in self._steps(short=True))
-        buttons = Row(Grow(self._again(), 1.5), *steps, gap=TIGHT)
+        buttons = Row(self._again(1.5), *steps, gap=TIGHT)
         content = Column(
             Grow(Pad(story, TIGHT, 0)),
             Sized(Node(), height=TIGHT),
@@ -160,7 +160,7 @@ class ReviewScreen(BoardPage):
             Column(timeline),
             self._timeline(),
         )
-        others = Row(Grow(self._again()), self._run_button(), self.more_button(), gap=GAP)
+        others = Row(self._again() or Grow(), self._run_button(), self.more_button(), gap=GAP)
         return Panel(Node(), Column(evenly(self._steps(), GAP), others), story, details)
 
     def _story(self, lesson: Lesson, large: float, small: float, gap: float) -> Node:
@@ -202,9 +202,9 @@ class ReviewScreen(BoardPage):
         label = labels.get(review.step, text.NEXT_THREAT)
         return Button("run", label, review.step_on, icon="step", size=BODY if self.wide else NOTE)
 
-    def _again(self) -> Button:
+    def _again(self, share: float = 1) -> Node | None:
         label = text.FINDING_A_START if self._trying else text.TRY_AGAIN
-        return Button("again", label, self._try_again, look="primary")
+        return self.way_out(Grow(Button("again", label, self._try_again, look="primary"), share))
 
     def _steps(self, short: bool = False) -> list[Button]:
         review = self._review
@@ -231,9 +231,9 @@ class ReviewScreen(BoardPage):
         tools = self.toolbox(
             [
                 self.update_tool(),
-                tool("analyse", common.ANALYSE, "analyse", self._analyse),
+                self.way_out(tool("analyse", common.ANALYSE, "analyse", self._analyse)),
                 self.view_tool(),
-                tool("share", common.SHARE, "share", lambda: self.context.share(self.link())),
+                self.share_tool(self.link),
             ]
         )
         if self.wide:

@@ -84,7 +84,7 @@ def test_a_seen_answer_earns_no_streak_after_a_reload(set_day):
 
 def test_the_puzzle_itself_is_shared_by_its_own_id():
     player = Player(DAILY)
-    player.press("More", "Copy link")
+    player.press("More", "Share")
     assert "Daily puzzle" in player.text
     assert find_puzzle(player.host.copied.rpartition("=")[2]) in collection()
 

@@ -83,6 +83,7 @@ interface Page {
   winner: string | null;
   pointer: string;
   takes_paste: boolean;
+  embedded: boolean;
 }
 
 /** The loading and error screen, from splash.js. */
