@@ -52,14 +52,17 @@ OWN = "Exercise number, or your own tree"
 OWN_EXAMPLE = "7 or [[3,8],[2,4]]"
 OPEN = "Open"
 
-RULES = {
+_RULES = {
     "minimax": "Fill in each node’s value, from the leaves up. All values are from MAX’s side.",
     "alphabeta": (
         "Search from left to right. Pass α and β down, update them as values come back, and cut "
         "once α ≥ β. Each node ends with the α and β that the search leaves there."
     ),
 }
-
+_SCORES = {
+    "plain": "MAX’s win is worth 1.",
+    "depth": "MAX’s win is worth 1, and 1 more for each empty cell.",
+}
 _SIDES = {
     True: {"best": "highest", "worst": "lowest", "moves": "rises", "never": "falls"},
     False: {"best": "lowest", "worst": "highest", "moves": "falls", "never": "rises"},
@@ -111,6 +114,12 @@ def title(exercise: Exercise, recipe: Recipe | None) -> list[str]:
     ]
 
 
+def rules(exercise: Exercise, fully: bool = False) -> str:
+    subject = exercise.subject
+    scores = _SCORES[subject.method.score] if fully and subject.numbers is None else ""
+    return common.sentences(_RULES[subject.method.algorithm], scores)
+
+
 def instead(problem: str) -> str:
     return f"{problem} Here is another exercise."
 
@@ -154,9 +163,11 @@ def question(exercise: Exercise, work: Work, stop: Stop) -> str:
     node = exercise.node(stop.path)
     name = _full_name(exercise, node)
     if work.marks_over(stop.path):
-        return f"{name} is cut off."
+        return f"{name}: you have cut it off."
     if stop.slot == "cut":
-        return f"{name}: searched, or cut off? {_above(node, work)}"
+        elders = exercise.node(node.path[:-1]).children[: node.path[-1]]
+        seen = ", ".join(written(work.worth(elder)) for elder in elders) or "nothing"
+        return f"{name}: searched, or cut off? {_above(node, work, f', and has seen {seen}')}"
     if stop.slot == "value":
         return f"{name}: what value does it return? {_below(node, work, len(node.children))}"
     if stop.after:
@@ -260,9 +271,9 @@ def _full_name(exercise: Exercise, node: Node) -> str:
     return f"Leaf {place}, worth {written(node.value)}"
 
 
-def _above(node: Node, work: Work) -> str:
+def _above(node: Node, work: Work, more: str = "") -> str:
     alpha, beta = (box(slot, work.at(node.path[:-1], slot)) for slot in NUMBER_SLOTS[:2])
-    return f"Its parent has {alpha}, {beta}."
+    return f"Its parent has {alpha}, {beta}{more}."
 
 
 def _below(node: Node, work: Work, count: int) -> str:

@@ -62,6 +62,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser, site):
         assert game.wait_moves(4) == list("4453")
         game.load("lab=tree")
         game.page.get_by_text("MAX chooses").first.wait_for()
+        game.load("lab=practice").wait_status("at the start")
         game.load("lab=experiments&experiment=depth")
         game.page.get_by_text("branching factor").first.wait_for()
         assert game.problems == []

@@ -14,6 +14,7 @@ class Shot(NamedTuple):
     point_at: str = ""
     seconds: float = 2.5
     """How long to let it settle."""
+    typed: str = ""
 
 
 _GAME = "board=qubic&x=human&o=master&moves=1a1,1d1,2b3,2c2,3c3,4c4,4d2,3d4,1c4,4b1"
@@ -23,6 +24,7 @@ SHOTS = {
     "phone": Shot(_GAME, (390, 664)),
     "lab-compare": Shot("lab=compare&score=plain&use=ordering,table,symmetry", seconds=9),
     "lab-tree": Shot("lab=tree", seconds=6),
+    "lab-practice": Shot("lab=practice&size=medium&difficulty=hard", typed="?\n" * 31 + "\nx\n!\n"),
     "lab-experiments": Shot("lab=experiments", seconds=9),
 }
 
@@ -39,6 +41,7 @@ def take(browser: Browser, address: str, shot: Shot, path: Path) -> None:
         )
         if shot.point_at and (box := page.locator(f'[data-cell="{shot.point_at}"]').bounding_box()):
             page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.keyboard.type(shot.typed)
         page.wait_for_timeout(1000 * shot.seconds)
         page.screenshot(path=path)
 

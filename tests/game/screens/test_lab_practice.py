@@ -141,6 +141,19 @@ def test_typing_anywhere_goes_to_the_box():
     assert (player.host.focused, player.control("Type a value").value) == ("answer", "-")
 
 
+def test_a_tap_takes_up_a_node_and_a_second_one_cuts_a_leaf():
+    player = Player(OWN)
+    tap = [events.Pointer(phase, 580, 527) for phase in ("down", "up")]
+    for event in tap:
+        player.send(event)
+    assert player.host.status.startswith("Leaf 2.2, worth 9: searched, or cut off?")
+    for event in tap:
+        player.send(event)
+    assert player.host.status.startswith("MIN node 2: what is β now? From below: 2.")
+    player.keys("ArrowLeft")
+    assert player.host.status.startswith("MIN node 1: what α comes down?")
+
+
 def test_minimax_asks_only_for_values():
     player = Player(f"{OWN}&algorithm=minimax")
     assert "MIN node 1: what value does it return? From below: 3, 8." in player.host.status

@@ -28,6 +28,8 @@ class Desk:
         """Counts the changes, so that the area redraws and follows each one."""
         self.remark = ""
         """What the last check or hint said."""
+        self.is_shown = False
+        """Whether a hint has just answered the question in hand."""
         self._key = record_key(source)
         self._stored: Attempt | None = None
         self._show(self._blank())
@@ -149,6 +151,7 @@ class Desk:
         if finding := self._marker.first(self.work):
             attempt = self._counting(finding)
             self._keep(replace(attempt, work=finding.mended(self.work), hints=attempt.hints + 1))
+            self.is_shown = True
             self._remark(practice.shown_step(finding, self._source_of(finding)))
             if self.solved:
                 self._finish()
@@ -221,7 +224,7 @@ class Desk:
         self._show(attempt, wrong)
 
     def _show(self, attempt: Attempt, wrong: bool = False) -> None:
-        self._attempt, self.remark = attempt, ""
+        self._attempt, self.remark, self.is_shown = attempt, "", False
         self.solved = self._marker.first(attempt.work) is None
         self.diagram.show(attempt.work, None if self.solved else attempt.stop, wrong)
         self.at += 1

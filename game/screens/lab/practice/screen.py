@@ -92,7 +92,7 @@ class PracticeScreen(LabPage):
             )
         else:
             size = LEAD if self.wide else NOTE
-            text = desk.remark or practice.RULES[desk.source.algorithm]
+            text = desk.remark or practice.rules(desk.exercise, self.wide)
             remark = self.prose(Text(text, size, self._tone, id="remark"))
             under = Sized(Pad(remark, GAP, 0), height=3 * size * LINE_HEIGHT)
             view = Column(Grow(self._tree()), under)
@@ -138,7 +138,7 @@ class PracticeScreen(LabPage):
             return self.say("remark", desk.remark, self._tone)
         title = practice.title(desk.exercise, desk.source.recipe)[0]
         name = Text(title, SMALL, "muted", id="exercise", bold=True, align="centre")
-        text = practice.RULES[desk.source.algorithm]
+        text = practice.rules(desk.exercise)
         rules = (
             None if desk.work.written else Text(text, SMALL, "muted", id="rules", align="centre")
         )
@@ -189,11 +189,15 @@ class PracticeScreen(LabPage):
             key = tree.KEYS[icon]
             return icon_button(f"step:{icon}", label, icon, partial(desk.move, by), key, enabled)
 
+        onward = step("forward", practice.NEXT, 1)
+        check = Button("check", practice.CHECK, desk.check, look="primary")
+        if desk.is_shown:
+            onward, check = replace(onward, look="primary"), replace(check, look="plain")
         actions = Row(
             step("back", practice.PREVIOUS, -1),
-            step("forward", practice.NEXT, 1),
+            onward,
             Grow(Button("hint", practice.HINT, desk.hint, look="quiet")),
-            Grow(Button("check", practice.CHECK, desk.check, look="primary"), 1.4),
+            Grow(check, 1.4),
             self._setup_button() if self.upright else None,
             replace(self.more_button(), text=""),
             gap=TIGHT,
@@ -225,7 +229,7 @@ class PracticeScreen(LabPage):
         self._draft = text
 
     def _submit(self, text: str) -> None:
-        desk, self._draft = self._desk, ""
+        desk, self._draft, self.context.toast = self._desk, "", None
         match practice.COMMANDS.get(text.strip().lower()):
             case "cut":
                 desk.cut()
