@@ -163,7 +163,7 @@ def question(exercise: Exercise, work: Work, stop: Stop) -> str:
     node = exercise.node(stop.path)
     name = _full_name(exercise, node)
     if work.marks_over(stop.path):
-        return f"{name}: you have cut it off."
+        return f"{name}: marked as cut off."
     if stop.slot == "cut":
         elders = exercise.node(node.path[:-1]).children[: node.path[-1]]
         seen = ", ".join(written(work.worth(elder)) for elder in elders) or "nothing"
