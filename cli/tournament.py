@@ -106,14 +106,14 @@ def _play(contest: "Tournament", processes: int | None, journal: "Journal | None
         _say(f"Changed, so their games are played again: {_listed(sorted(journal.changed))}.")
     if kept:
         _say(f"Resuming, with {kept:,} of {words.counted(total, 'game')} played.")
-    numbers = count(kept + 1)
+    numbers, has_bar = count(kept + 1), sys.stderr.isatty()
 
     def on_game(game: Played) -> None:
         if journal:
             journal.add_game(game)
         bar.update(1)
         number = next(numbers)
-        if not sys.stderr.isatty() and 10 * number // total > 10 * (number - 1) // total:
+        if not has_bar and 10 * number // total > 10 * (number - 1) // total:
             _say(f"{number:,} of {total:,}")
 
     label = f"Playing {words.counted(total, 'game')} among {len(contest.players)} players"

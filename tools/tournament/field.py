@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.players import COMPUTER_FORMS, COMPUTERS, RUNG
+from qubic.engine.notation.text import squeeze
 from qubic.tools.arena.entrants import FUNCTION, Entrant
 from qubic.tools.arena.faults import printable
 from qubic.tools.arena.outsiders import names_a_program
+from qubic.tools.arena.peers import PEERS
 from qubic.tools.classroom.user_code import UserFunction, names_a_file
 from qubic.tools.tournament.submissions import submissions
 
@@ -44,13 +47,21 @@ def gather(arguments: Iterable[str | Path]) -> Field:
             file = UserFunction.named(text, FUNCTION)
             names = _file_names(file.path, file.name)
             candidates[file.path.resolve(), file.name] = _Candidate(text, names)
-        elif "/" in text or "\\" in text:
-            raise QubicError(f"There is no folder {text}.")
         else:
+            _check_name(text)
             candidates[number] = _Candidate(text, (text,))
     found = list(candidates.values())
     named = zip(_distinct([each.names for each in found]), found, strict=True)
     return Field([Entrant(name, each.player) for name, each in named], passed_over)
+
+
+def _check_name(text: str) -> None:
+    """A word that is no player may be a mistyped folder."""
+    if squeeze(text.partition(":")[0]) not in (*COMPUTERS, RUNG, *PEERS):
+        raise QubicError(
+            f"There is no folder or player called {printable(text)}. "
+            f"The players are {', '.join((*COMPUTER_FORMS, *PEERS))}."
+        )
 
 
 def _file_names(path: Path, function: str) -> tuple[str, ...]:

@@ -1,14 +1,17 @@
-"""What a folder of students' files holds, found out without running any of them."""
+"""What a folder of students' files holds, found out without running any of them.
 
-import ast
+Their text is searched and not parsed, since a file with a syntax error has helpers too.
+"""
+
+import re
 import sys
-import warnings
 from contextlib import suppress
 from pathlib import Path
 
 from qubic.tools.arena.entrants import FUNCTION
 
-_UNREADABLE = (OSError, SyntaxError, ValueError, RecursionError, MemoryError)
+_IMPORT = re.compile(r"(?:^|[:;])[ \t]*(?:from +(\w+)[\w.]* +import\b|import +([\w., ]+))", re.M)
+_HAS_FUNCTION = re.compile(rf"^(?:def +|from .* import .*\b)?{FUNCTION}\b", re.M)
 
 
 def submissions(folder: Path) -> tuple[list[Path], list[Path]]:
@@ -23,7 +26,7 @@ def submissions(folder: Path) -> tuple[list[Path], list[Path]]:
     players = [
         path
         for path in files
-        if not (path in imported or path.name.startswith("_")) or _has_function(path)
+        if not (path in imported or path.name.startswith("_")) or _HAS_FUNCTION.search(_text(path))
     ]
     return players, [p for p in paths if p not in players and not p.name.startswith("__")]
 
@@ -37,12 +40,9 @@ def sources(path: Path) -> list[Path]:
 
 
 def _imported(path: Path, folder: Path | None = None) -> list[Path]:
-    folder, names = folder or path.parent, set()
-    for node in _nodes(path):
-        if isinstance(node, ast.Import):
-            names |= {alias.name.partition(".")[0] for alias in node.names}
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names.add(node.module.partition(".")[0])
+    folder = folder or path.parent
+    lists = ("".join(statement) for statement in _IMPORT.findall(_text(path)))
+    names = {name for each in lists for name in re.findall(r"(?:^|,) *(\w+)", each)}
     return [
         file
         for name in sorted(names - sys.stdlib_module_names - {"qubic"})
@@ -51,20 +51,7 @@ def _imported(path: Path, folder: Path | None = None) -> list[Path]:
     ]
 
 
-def _has_function(path: Path) -> bool:
-    """A file that can't be parsed is taken at its word."""
-    if not (nodes := _nodes(path)):
-        with suppress(OSError):
-            return f"def {FUNCTION}".encode() in path.read_bytes()
-    return any(
-        (isinstance(node, ast.FunctionDef) and node.name == FUNCTION and node.col_offset == 0)
-        or (isinstance(node, ast.Name) and node.id == FUNCTION and node.col_offset == 0)
-        or (isinstance(node, ast.alias) and (node.asname or node.name) == FUNCTION)
-        for node in nodes
-    )
-
-
-def _nodes(path: Path) -> list[ast.AST]:
-    with suppress(*_UNREADABLE), warnings.catch_warnings(action="ignore"):
-        return list(ast.walk(ast.parse(path.read_bytes())))
-    return []
+def _text(path: Path) -> str:
+    with suppress(OSError):  # Loading the file will say what is wrong.
+        return path.read_text("utf-8-sig", "replace")
+    return ""

@@ -81,5 +81,10 @@ def test_only_master_says_that_it_has_proved_a_win():
         assert decision.proved_win == (rung == "master")
 
 
+def test_montecarlo_takes_a_win_in_one_where_slower_wins_are_as_sure():
+    assert choices("montecarlo", "3x3", "a1 b1 b2 c1 a2 c2", 10).keys() <= {"a3", "c3"}
+    assert choices("montecarlo", "3x3", "b2 b1 a1 a2", 10) == {"c3": 10}
+
+
 def test_montecarlo_takes_a_win_in_one_however_short_its_time():
     assert choices("montecarlo", "gomoku", "a1 h8 b2 h9 c3 h10 d4 h11", 5, nodes=1) == {"e5": 5}

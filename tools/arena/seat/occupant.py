@@ -18,6 +18,8 @@ from qubic.tools.arena.seat.user import Misplay, UsersPlayer
 
 
 class _Occupant:
+    _position: Position
+
     def __init__(self) -> None:
         """Move the pipes out of the way of `print` and `input`, even in C or in a child."""
         self._requests = os.fdopen(os.dup(0), "rb")
@@ -28,6 +30,7 @@ class _Occupant:
         self._pid, self._leave = os.getpid(), os._exit
         self._user = UsersPlayer()
         self._mover: Mover = self._user.move
+        self._seconds: float | None = None
 
     def serve(self) -> NoReturn:
         faulthandler.enable(self._replies, all_threads=False)
@@ -45,29 +48,36 @@ class _Occupant:
         self._leave(0)
 
     def _answer(self, request: Request) -> dict[str, Any]:
+        if isinstance(request, Begin):
+            self._begin(request)
+            return {}
         if isinstance(request, Finish):
-            self._user.forget()
-            return {"tidy": threading.active_count() == 1 and not _has_children()}
-        if not isinstance(request, Begin):
-            self._expect_an_answer_in(self._seconds)
-            for cell in request[len(self._position.moves) :]:
-                self._position = self._position.play(cell)
-            return {"move": self._mover(self._position)}
-        terms, self._position = request.terms, _start(request.board)
-        self._seconds = terms.seconds + terms.grace
-        if isinstance(request.player, str):
+            return {"tidy": self._finish()}
+        for cell in request[len(self._position.moves) :]:
+            self._position = self._position.play(cell)
+        self._trace_after(self._seconds)
+        return {"move": self._mover(self._position)}
+
+    def _begin(self, game: Begin) -> None:
+        terms, self._position = game.terms, _start(game.board)
+        if isinstance(game.player, str):
             from qubic.tools.arena.movers import make_mover  # A user's player needn't wait for it.
 
-            self._mover = make_mover(
-                request.player, self._position.board, terms.limits, request.seed
-            )
+            self._mover = make_mover(game.player, self._position.board, terms.limits, game.seed)
         else:
-            self._expect_an_answer_in(terms.load_seconds)
-            self._user.load(request.player, request.seed, terms.megabytes)
-        return {}
+            self._seconds = terms.seconds + terms.grace
+            self._trace_after(terms.load_seconds)
+            self._user.load(game.player, game.seed, terms.megabytes)
 
-    def _expect_an_answer_in(self, seconds: float) -> None:
-        if sys.platform == "win32":  # There, no signal can ask where it is stuck.
+    def _finish(self) -> bool:
+        """Whether the player has left nothing running."""
+        self._user.forget()
+        if sys.platform != "win32":
+            signal.alarm(0)  # The player's own timer must not go off in its next game.
+        return threading.active_count() == 1 and not _has_children()
+
+    def _trace_after(self, seconds: float | None) -> None:
+        if sys.platform == "win32" and seconds:  # There, no signal can ask where it is stuck.
             faulthandler.dump_traceback_later(seconds, file=self._replies)
 
     def _say(self, *lines: str) -> None:

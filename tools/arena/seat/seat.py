@@ -49,6 +49,7 @@ class Seat:
     """A process that plays one game after another. A `Forfeit` from any method has closed it."""
 
     def __init__(self, janitor: Janitor, echo: Echo | None) -> None:
+        self._ours: str | None = None
         self._program = Program(janitor, _OCCUPANT, os.environ | _ENVIRONMENT, echo)
         try:
             # On Windows, the process that was started is only a launcher.
@@ -60,7 +61,7 @@ class Seat:
 
     def begin(self, game: Begin) -> None:
         """Load the player afresh."""
-        self._terms, self._is_ours = game.terms, isinstance(game.player, str)
+        self._terms, self._ours = game.terms, game.player if isinstance(game.player, str) else None
         self._program.forget_remarks()
         seconds = game.terms.load_seconds
         self._ask(game, seconds, f"It was still loading after {seconds:g} s.")
@@ -95,7 +96,7 @@ class Seat:
                     return reply
                 if line:
                     lines.append(line)
-                elif not self._is_ours:
+                elif not self._ours:
                     clock.tick()
                     self._enforce(clock.seconds > seconds, late)
         raise self._forfeit(Kind.EXIT, self._program.departure(_SECONDS_FOR_LAST_WORDS), lines)
@@ -113,7 +114,9 @@ class Seat:
             self._program.departure(_SECONDS_FOR_LAST_WORDS)
         raise self._forfeit(kind, cause, [])
 
-    def _forfeit(self, kind: Kind, cause: str, lines: list[str]) -> Forfeit:
+    def _forfeit(self, kind: Kind, cause: str, lines: list[str]) -> Forfeit | QubicError:
+        if self._ours:  # That is no result, and must not pass for one.
+            return QubicError(f"{self._ours} failed. {cause}")
         calls = (call for call, _ in groupby(read_calls(lines + self._program.close())))
         frames = [_frame(call) for call in calls if is_users(call.file)][:MOST_CALLS]
         printed = "\n".join(self._program.remarks)

@@ -83,6 +83,8 @@ class UsersPlayer:
         _limit_memory(None)
         steps = (_call(frame, line) for frame, line in traceback.walk_tb(error.__traceback__))
         calls = deque((call for call, _ in groupby(steps) if is_users(call.file)), MOST_CALLS)
+        if not calls and (code := getattr(self._function, "__code__", None)):  # wrong parameters
+            calls.append(Call(code.co_filename, code.co_firstlineno, code.co_name))
         kind, cause = Kind.ERROR, f"{type(error).__name__}: {_message(error)}".removesuffix(": ")
         if isinstance(error, SyntaxError):
             kind, cause = Kind.SYNTAX, f"{type(error).__name__}: {error.msg}"

@@ -10,7 +10,7 @@ The file is only ever added to. After its heading, each line is one of these:
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -106,7 +106,7 @@ def _fault(fields: dict[str, Any] | None) -> Fault | None:
     if fields is None:
         return None
     frames = tuple(Frame(**frame) for frame in fields["frames"])
-    return Fault(**fields | {"kind": Kind(fields["kind"]), "frames": frames})
+    return replace(Fault(**fields), kind=Kind(fields["kind"]), frames=frames)
 
 
 def _version(player: Player) -> str:

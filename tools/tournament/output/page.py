@@ -5,7 +5,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from qubic.engine.notation.moves import parse_board
 from qubic.game.paint.theme import DARK, LIGHT, Theme
+from qubic.game.text.words import board_title
 from qubic.tools.tournament.output import words
 from qubic.tools.tournament.output.games import Games
 from qubic.tools.tournament.output.report import distinct_faults
@@ -26,6 +28,7 @@ def page(results: Results, games: Games) -> str:
     lowest = min(standing.low for standing in results.standings)
     span = max(standing.high for standing in results.standings) - lowest
     return _TEMPLATES.get_template("page.html").render(
+        title=f"{board_title(parse_board(results.settings.board))} tournament",
         results=results,
         games=games,
         words=words,
