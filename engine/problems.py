@@ -149,7 +149,7 @@ class Problem(Enum):
     OPTION_OUT_OF_RANGE = auto()
 
     # The lab's trees
-    TREE_TECHNIQUES = auto()
+    EXERCISE_TECHNIQUES = auto()
     TREE_TOO_LONG = auto()
     TREE_TOO_DEEP = auto()
     TREE_TOO_WIDE = auto()
@@ -162,7 +162,6 @@ class Problem(Enum):
     SEEDED_TREE_SIZE = auto()
     NOT_A_PATH = auto()
     TOO_MANY_UNFOLDED = auto()
-    NO_SUCH_NODE = auto()
 
     # A student's code
     NOT_A_GUESS = auto()

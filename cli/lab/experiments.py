@@ -9,7 +9,7 @@ import typer
 from qubic.cli.match import INTERRUPTED
 
 if TYPE_CHECKING:
-    from qubic.game.text.experiments import Report
+    from qubic.game.text.figure import Figure
 
 commands = typer.Typer()
 
@@ -34,6 +34,7 @@ def experiment(
     as_json: Annotated[bool, typer.Option("--json", help="Write each row as JSON.")] = False,
     csv: Annotated[Path | None, _option("--csv", "FILE", "Save the table.")] = None,
     png: Annotated[Path | None, _option("--png", "FILE", "Save the chart.")] = None,
+    linear: Annotated[bool, typer.Option("--linear", help="Give it a linear scale.")] = False,
 ) -> None:
     """Run one of the lab's experiments, with the same counts as in the browser.
 
@@ -45,10 +46,10 @@ def experiment(
     from qubic.engine.errors import QubicError
     from qubic.engine.lab.experiments.plan import OPTIONS, Plan
     from qubic.engine.lab.experiments.records import Record
+    from qubic.engine.lab.experiments.results import with_conditions
     from qubic.engine.service.jobs.experiment import Records, RunExperiment
     from qubic.engine.service.server import Service
-    from qubic.game.text import sheet
-    from qubic.game.text.experiments import cost, report
+    from qubic.game.text import experiments, sheet
     from qubic.support.progress import progress_bar
 
     given = {"board": board, "games": games, "depth": depth, "eval": evaluation}
@@ -62,7 +63,7 @@ def experiment(
         if path and (path.is_dir() or not path.parent.is_dir()):
             raise QubicError(f"Can't save {path}: name a file in a folder that exists.")
     if not plan.is_short:
-        typer.echo(f"{cost(plan)} Ctrl+C stops it, and keeps what it has.", err=True)
+        typer.echo(f"{experiments.cost(plan)} Ctrl+C stops it, and keeps what it has.", err=True)
     records: list[Record] = []
 
     def hear(news: Records) -> None:
@@ -75,10 +76,10 @@ def experiment(
     except KeyboardInterrupt:
         complete = False
         typer.echo("Stopped.", err=True)
-    found = report(plan, records, complete)
-    rows = [dict(zip(found.table.columns, row, strict=True)) for row in found.table.rows]
+    found = experiments.report(plan, records, complete)
+    saved, rows = with_conditions(found.table, plan, complete), found.table.records()
     if as_json:
-        for row in rows:
+        for row in saved.records():
             typer.echo(json.dumps(row))
     else:
         texts = ({key: sheet.cell(plan, key, cell) for key, cell in row.items()} for row in rows)
@@ -86,19 +87,20 @@ def experiment(
         typer.echo(found.sentence)
     try:
         if csv:
-            csv.write_bytes(found.table.csv().encode())
+            csv.write_bytes(saved.csv().encode())
         if png:
-            png.write_bytes(_picture(found))
+            figure = experiments.linear(found.figure) if linear else found.figure
+            png.write_bytes(_picture(figure, experiments.caption(plan, found, complete)))
     except OSError as error:
         raise QubicError(f"Can't save {error.filename}: {error.strerror}.") from error
     if not complete:
         raise typer.Exit(INTERRUPTED)
 
 
-def _picture(found: "Report") -> bytes:
+def _picture(figure: "Figure", caption: str) -> bytes:
     from qubic.game.art import cached_media
     from qubic.game.paint.assets import Assets
     from qubic.game.paint.png import png_bytes
     from qubic.game.screens.lab.chart import chart_picture
 
-    return png_bytes(chart_picture(found.figure, found.sentence, Assets(cached_media())))
+    return png_bytes(chart_picture(figure, caption, Assets(cached_media())))

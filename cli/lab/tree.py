@@ -34,6 +34,13 @@ def tree(
         str, typer.Option("--eval", metavar="E", help="none, lines, centre or threats.")
     ] = "none",
     ordering: Annotated[bool, typer.Option("--ordering", help="Try likely moves first.")] = False,
+    use: Annotated[
+        str,
+        typer.Option(metavar="T,U", help="Any of ordering, table, symmetry, deepening; or all."),
+    ] = "",
+    only: Annotated[
+        int | None, typer.Option("--round", min=1, metavar="N", help="One round of deepening.")
+    ] = None,
     nodes: options.Nodes = None,
     unfold: Annotated[
         str, typer.Option("--open", metavar="PATHS", help="Nodes to unfold, such as 2,2.1.")
@@ -66,40 +73,45 @@ def tree(
     given = None if numbers is None else parse_numbers(numbers)
     if seed is not None:
         given = seeded_numbers(seed, branching, levels)
-    if given is not None and (ordering or depth is not None or nodes is not None):
-        raise QubicError("--depth, --nodes and --ordering are for positions, not trees of numbers.")
+    if given is not None and (ordering or use or only or depth is not None or nodes is not None):
+        flags = "--depth, --nodes, --ordering, --use and --round"
+        raise QubicError(f"{flags} are for positions, not trees of numbers.")
     position = example_position()
     if placed:
         position = parse_position(parse_board(board or "qubic"), moves or "", parse_side(first))
-    keys = {"algorithm": algorithm, "eval": evaluation, "use": "ordering" * ordering}
+    keys = {"algorithm": algorithm, "eval": evaluation, "use": f"{use},{'ordering' * ordering}"}
     keys["score"] = score or ("depth" if placed else "plain")
     keys["depth"] = "end" if depth is None else str(depth)
-    subject = Subject(position, Method.from_keys(keys), given)
+    subject = Subject(position, Method.from_keys(keys), given, seed)
+    if only and "deepening" not in subject.method.techniques:
+        raise QubicError("--round is for iterative deepening. Add --use deepening.")
     opened = parse_paths(unfold)
     if given is None:
         cap = DEFAULT_NODES if nodes is None else nodes
         root = Service().run(RecordTree(position, subject.method, cap, opened))
     else:
         root = search_numbers(given, subject.method.algorithm)
-    outline = Outline(root, subject.levels(root), opened)
+    roots = [*root.earlier, root]
+    if only and only > len(roots):
+        raise QubicError(f"There is no round {only}: the search ended in round {len(roots)}.")
+    shown = roots[only - 1 : only] if only else roots
+    outlines = [Outline(each, subject.levels(each), opened) for each in shown]
     if png is not None:
-        _save(subject, outline, png, blank)
+        _save(subject, outlines[-1], png, blank, finished=root.value is not None)
     if as_json:
-        record = root.to_record()
-        pending = [(record, root)]
-        for fields, node in pending:
-            fields["move"] = subject.move(node) or node.move
-            pending += zip(fields["children"], node.children, strict=True)
-        print(json.dumps(record))
+        *earlier, last = (each.to_record(subject.name if given is None else int) for each in shown)
+        print(json.dumps(last | {"earlier": earlier, "total": root.total._asdict()}))
     elif steps:
-        story = Story(outline, subject.method.algorithm)
-        for count, step in enumerate(story.steps, 1):
-            print(_plain(f"{count:>3}. {step_words(subject, step)}"))
+        stories = (Story(outline, subject.method.algorithm) for outline in outlines)
+        for story in stories:
+            for count, step in enumerate(story.steps, 1):
+                print(_plain(f"{count:>3}. {step_words(subject, step)}"))
     else:
         if given is not None:
             print(write_numbers(given))
         if not blank:
-            print(_plain("\n".join([*_lines(subject, outline), outcome(root)])))
+            lines = (line for outline in outlines for line in _lines(subject, outline))
+            print(_plain("\n".join([*lines, outcome(root)])))
 
 
 def _plain(text: str) -> str:
@@ -111,19 +123,26 @@ def _plain(text: str) -> str:
 def _lines(subject: Subject, outline: Outline) -> list[str]:
     from qubic.game.text.tree import node_label, node_name, node_player, window
 
-    lines = []
+    lines = [f"Round {outline.root.round}"] if outline.root.round else []
     for node in outline.walk():
         facts = [node_label(node) or node.state]
+        if node.twin_of is not None:
+            facts = [f"twin of {subject.name(node.twin_of)}"]
+        if source := node.source:
+            line = " ".join(map(subject.name, source.line))
+            mirrored = ", mirrored" * source.mirrored
+            facts.append(f"table hit from node {source.number:,} ({line}{mirrored})")
         if node.nodes > 1:
             facts = [f"{node_player(node)} {facts[0]}", f"{node.nodes:,} nodes"]
             if subject.method.algorithm == "alphabeta":
                 facts.append(f"from {window(node.alpha, node.beta)}")
-        facts += ["cut"] * node.cut + ["folded"] * bool(outline.hidden(node))
+        facts += ["best last time"] * node.favoured + ["cut"] * node.cut
+        facts += ["folded"] * bool(outline.hidden(node))
         lines.append(f"{'  ' * len(node.path)}{node_name(subject, node)}: {'; '.join(facts)}")
     return lines
 
 
-def _save(subject: Subject, outline: Outline, file: Path, blank: bool) -> None:
+def _save(subject: Subject, outline: Outline, file: Path, blank: bool, finished: bool) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from qubic.game.art import cached_media
     from qubic.game.paint.assets import Assets
@@ -134,4 +153,4 @@ def _save(subject: Subject, outline: Outline, file: Path, blank: bool) -> None:
     assets = Assets(cached_media())
     diagram = Diagram(subject, outline, assets)
     at = -1 if blank else len(diagram.steps) - 1
-    file.write_bytes(png_bytes(picture(diagram, assets, at)))
+    file.write_bytes(png_bytes(picture(diagram, assets, at, finished)))

@@ -7,12 +7,12 @@ from math import inf
 
 from qubic.engine import textbook
 from qubic.engine.budget import Budget, OutOfBudget
-from qubic.engine.lab.deepening import Favouring, deepen
+from qubic.engine.lab.deepening import Favouring, in_rounds
 from qubic.engine.lab.estimate import estimate
 from qubic.engine.lab.game import LabGame
-from qubic.engine.lab.memo import Memo
+from qubic.engine.lab.memo import Memo, Table, TableCounter
 from qubic.engine.lab.method import Method
-from qubic.engine.lab.zobrist import KeyedGame
+from qubic.engine.lab.zobrist import KeyedGame, keyed
 from qubic.engine.rules.position import Position
 from qubic.engine.textbook import Counter, Outcome, TurnGame
 
@@ -59,10 +59,10 @@ def run(
 
     def so_far(outcome: Outcome | None = None) -> Run:
         value, move = outcome or (None, None)
-        hits, seconds = memo.hits if memo else 0, budget.seconds - started
+        hits, seconds = meter.hits, budget.seconds - started
         return Run(move, value, meter.nodes, meter.cutoffs, hits, seconds, outcome is not None)
 
-    def one_round(depth: float, favourite: int | None = None) -> Outcome:
+    def one_round(depth: float, favourite: int | None) -> Outcome:
         if memo:  # The table holds the favourite move of every position.
             return memo.search(depth)
         return algorithm(
@@ -77,20 +77,16 @@ def run(
     outcome = None
     with suppress(OutOfBudget):
         budget.check()
-        if method.techniques & {"table", "symmetry"}:
-            played = KeyedGame(played, position, method)
-            if "table" in method.techniques and search is None:
-                memo = Memo(played, meter, pruning=method.algorithm == "alphabeta")
-        if "deepening" in method.techniques:
-            empty = 0 if position.is_over else position.empty_count
-            outcome = deepen(one_round, min(method.depth or empty, empty))
-        else:
-            outcome = one_round(method.depth or inf)
+        played = keyed(played, position, method)
+        if "table" in method.techniques and search is None:
+            assert isinstance(played, KeyedGame)
+            memo = Memo(played, meter, method.algorithm == "alphabeta", Table())
+        outcome = in_rounds(one_round, position, method)
     budget.nodes += meter.nodes - meter.charged
     return so_far(outcome)
 
 
-class _Meter(Counter):
+class _Meter(TableCounter):
     """Charges its nodes to a budget, a stride at a time."""
 
     def __init__(self, budget: Budget, stride: int, report: Callable[[], None]) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 Cell = str | int | float | bool | None
@@ -13,6 +14,15 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 class ResultTable:
     columns: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
+
+    @classmethod
+    def of(cls, records: Sequence[Mapping[str, Cell]]) -> "ResultTable":
+        """All the records have the same keys."""
+        columns = tuple(records[0]) if records else ()
+        return cls(columns, tuple(tuple(each[key] for key in columns) for each in records))
+
+    def records(self) -> list[dict[str, Cell]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
     def csv(self) -> str:
         """With CRLF line ends. Text that a spreadsheet would take for a formula stays text."""

@@ -54,14 +54,29 @@ class KeyedGame:
 
     def moves(self) -> Sequence[int]:
         """If the position looks the same in some views, one move from each set of look-alikes."""
-        moves, keys = self._game.moves(), self._keys()
+        moves, same = self._game.moves(), self._same_views()
+        return list(alike_moves(moves, same)) if same else moves
+
+    def twins(self) -> dict[int, int]:
+        """Each move that `moves` leaves out, with the one that stands for it."""
+        alike = alike_moves(self._game.moves(), self._same_views())
+        return {twin: move for move in alike for twin in sorted(alike[move] - {move})}
+
+    def _same_views(self) -> list[Symmetry]:
+        """Those in which the position looks as it is; none if that is only the plain one."""
+        keys = self._keys()
         if keys.count(keys[0]) == 1:
-            return moves
-        same = [view for view, key in zip(self._views, keys, strict=True) if key == keys[0]]
-        return list(alike_moves(moves, same))
+            return []
+        return [view for view, key in zip(self._views, keys, strict=True) if key == keys[0]]
 
     def _keys(self) -> tuple[int, ...]:
         return self._layout.unpack(self._history[-1].to_bytes(self._layout.size, "little"))
+
+
+def keyed(game: TurnGame, position: Position, method: Method) -> TurnGame:
+    """`game`, with keys if the method needs them."""
+    needed = method.techniques & {"table", "symmetry"}
+    return KeyedGame(game, position, method) if needed else game
 
 
 @lru_cache(maxsize=4)

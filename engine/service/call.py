@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, Protocol, TypeVar
@@ -13,6 +13,7 @@ from qubic.engine.service.clock import Throttle
 
 if TYPE_CHECKING:
     from qubic.engine.agents.agent import Agent
+    from qubic.engine.lab.tree.transcript import Transcript
     from qubic.engine.rules.board import Board
     from qubic.engine.solve.oracle import Oracle
 
@@ -44,6 +45,9 @@ class Effort:
 
 class Tables(Protocol):
     """What the engine keeps from one job to the next."""
+
+    transcripts: dict[Hashable, Transcript]
+    """That of the lab's last tree, under its search."""
 
     def oracle(self, board: Board, books: bool = True) -> Oracle: ...
 

@@ -1,7 +1,8 @@
 """Serves jobs, one at a time, and keeps the engine's tables between them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
 
 from qubic.engine.agents.agent import Agent
 from qubic.engine.agents.roster import make_agent
@@ -13,6 +14,9 @@ from qubic.engine.service.call import Call, Job, News, Reply
 from qubic.engine.service.wire import Message, pack, unpack
 from qubic.engine.solve.oracle import Oracle
 
+if TYPE_CHECKING:
+    from qubic.engine.lab.tree.transcript import Transcript
+
 _AGENTS_KEPT = 2
 """One for each side. Each may hold large tables."""
 
@@ -23,6 +27,7 @@ class Service:
     def __init__(self, clock: Callable[[], float] = time.perf_counter, table: bool = True) -> None:
         self._clock = clock
         self._agents: dict[str, Agent] = {}
+        self.transcripts: dict[Hashable, Transcript] = {}
         self._oracles = {books: Oracle(books, table) for books in (True, False)}
 
     def run(

@@ -55,6 +55,9 @@ class Controls:
 
     def press(self, key: Key, *, repeated: bool = False) -> None:
         """Use a key on the focused control, or else pass it to the game."""
+        clicked = None if self.using_keyboard else self.focused
+        if clicked and clicked.role in ("tab", "switch") and key.name in (*ARROW_STEPS, " "):
+            self.focus(None)  # A click doesn't give a tab or a switch the keys.
         self.using_keyboard |= not key.control
         element = self.focused
         if key.name == "Tab":

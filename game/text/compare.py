@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from qubic.engine.lab.method import Method
 from qubic.engine.rules.position import Position, Side
 from qubic.game.text import common, lab, words
 
@@ -34,12 +35,12 @@ STEPS = lab.ALGORITHMS | {
     "deepening": "+ iterative deepening",
 }
 NOTHING = "–"
-ABOUT_NODES = (
-    "A node is each position that a search visits, the first one included. "
-    "The bars’ scale is logarithmic."
-)
+ABOUT_NODES = "A node is each position that a search visits, the first one included."
+SCALES = {False: "The bars’ scale is logarithmic.", True: "The bars’ scale is linear."}
+"""By whether it is linear."""
 
 SEARCHING = "Searching…"
+NOT_RUN = "Press Run for the bars that are missing."
 CUT_SHORT = "A search was cut short, so it has no value, and its counts are only “at least”."
 VALUES_DIFFER = "The values differ, which should never happen. Please report this link."
 
@@ -61,6 +62,19 @@ def bar(name: str, nodes: str) -> str:
 def saving(share: float) -> str:
     """The share of the nodes that a step saves over the one before."""
     return f"saves {min(share, 0.999):.1%}" if share >= 0 else f"costs {-share:.1%}"
+
+
+def share(part: float) -> str:
+    return f"{part:.0%}"
+
+
+def why_no_hits(method: Method) -> str:
+    if method.depth is not None and method.depth <= 3:
+        return (
+            "No table hits: two orders of moves first meet after 3 moves, and the last level is "
+            "scored without the table. Try depth 4."
+        )
+    return "No table hits: no position came up again with an entry that could answer it."
 
 
 def agreement(worth: float | None, mover: Side, ratio: float) -> str:

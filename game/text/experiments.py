@@ -1,7 +1,7 @@
 """An experiment in words: what it may cost, its chart's titles, and what it found."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from qubic.engine.lab.experiments.curves import Style
 from qubic.engine.lab.experiments.findings import (
@@ -14,7 +14,8 @@ from qubic.engine.lab.experiments.findings import (
 )
 from qubic.engine.lab.experiments.plan import GROWING_BOARDS, Plan
 from qubic.engine.lab.experiments.records import Record
-from qubic.engine.lab.experiments.results import Results, results
+from qubic.engine.lab.experiments.results import Results, results, with_conditions
+from qubic.engine.lab.method import Method
 from qubic.engine.lab.table import ResultTable
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.rules.board import Board
@@ -47,7 +48,9 @@ RUNNING = "Running…"
 STOPPED = "Stopped."
 FINISHED = "Finished."
 
-_NODES = "Nodes (log scale)"
+_NODES, _LINEAR_NODES = "Nodes (log scale)", "Nodes"
+_LIMITED = "The run ended, but some searches reached their limit and did not finish."
+_POSITIONS = {"games": "every position of random games", "match": "from random openings"}
 _SEARCHES: dict[Style, str] = {"first": "Minimax", "second": "Alpha-beta"}
 # By the seconds in the unit, longest first. The amount is never below 2.
 _COSTS = {
@@ -88,6 +91,30 @@ class Report:
     table: ResultTable
     figure: Figure
     sentence: str
+
+
+def linear(figure: Figure) -> Figure:
+    return (
+        replace(figure, logarithmic=False, y_label=_LINEAR_NODES) if figure.logarithmic else figure
+    )
+
+
+def caption(plan: Plan, found: Report, complete: bool) -> str:
+    """For a saved chart: what was found, what was run, and whether it finished."""
+    keys = plan.to_keys()
+    board = _size(plan.board) if "board" in keys else "Each board"
+    if plan.name == "match":
+        players = " against ".join(words.player_title(each) for each in (plan.a, plan.b))
+        how = common.facts(players, f"up to {plan.nodes:,} nodes a move")
+    else:
+        method = Method.from_keys({"depth": str(plan.depth), "eval": plan.eval})
+        how = common.facts(lab.switches(method), f"up to {plan.nodes:,} nodes a search")
+    place = f"{board}, {_POSITIONS.get(plan.name, 'empty')}"
+    named = common.facts(place, how, lab.seed(plan.seed if "seed" in keys else None))
+    rows = with_conditions(found.table, plan, complete).records()
+    whole = all(row["finished"] for row in rows)
+    ending = lab.UNFINISHED if not complete else lab.FINISHED if whole else _LIMITED
+    return f"{found.sentence}\n{named}. {ending}".strip()
 
 
 def report(plan: Plan, records: Sequence[Record], complete: bool) -> Report:
@@ -156,13 +183,24 @@ def _boards(plan: Plan, found: Results, finding: OverBoards) -> Report:
     series = _series(found, _SEARCHES)
     figure = Figure(title, "Board", _NODES, series, found.last, 0, categories=names)
     sentences = []
-    if finding.smallest and finding.largest:
-        (smallest, first), (largest, last) = finding.smallest, finding.largest
+    if finding.largest:
+        largest, last = finding.largest
         sentences.append(_compare(_ON_BOARD, last, board=_size(largest)))
-        if first.finished and largest != smallest:
-            sentences.append(f"On {_size(smallest)} the ratio is {first.ratio:,} to 1.")
-            sentences.append("Pruning saves most where a good move is tried early.")
-    return Report(found.table, figure, " ".join(sentences))
+    if finding.apart:
+        sentences.append(_why_ratios_differ(*finding.apart))
+    return Report(found.table, figure, common.sentences(*sentences))
+
+
+def _why_ratios_differ(low: tuple[Board, Pair], high: tuple[Board, Pair]) -> str:
+    """Moves are tried in the order of their cells, so a cell's number is its place."""
+    (one, poor), (other, good) = low, high
+    if poor.move is None or good.move is None or good.move / other.size >= poor.move / one.size:
+        return ""
+    return (
+        f"The ratio is {good.ratio:,} on {_size(other)} but {poor.ratio:,} on {_size(one)}, as "
+        f"pruning saves most once the best move is known: it is move {good.move + 1} of "
+        f"{other.size} to be tried on the first, and {poor.move + 1} of {one.size} on the second."
+    )
 
 
 def _depths(plan: Plan, found: Results, finding: OverDepths) -> Report:

@@ -209,7 +209,7 @@ TEMPLATES = {
         'The {key} must be a whole number from {least} to {most:,}, not "{text}".'
     ),
     # The lab's trees
-    Problem.TREE_TECHNIQUES: "The tree can show move ordering, but not {techniques}.",
+    Problem.EXERCISE_TECHNIQUES: "An exercise can use move ordering, but not {techniques}.",
     Problem.TREE_TOO_LONG: "A tree can be up to {most:,} characters long.",
     Problem.TREE_TOO_DEEP: "A tree can be up to {most} levels deep.",
     Problem.TREE_TOO_WIDE: "A tree can have up to {most} numbers.",
@@ -224,7 +224,6 @@ TEMPLATES = {
     ),
     Problem.NOT_A_PATH: '"{text}" names no node. 2.1 is the second child\'s first child.',
     Problem.TOO_MANY_UNFOLDED: "Up to {most} nodes can be unfolded.",
-    Problem.NO_SUCH_NODE: "The tree has no such node.",
     # A student's code
     Problem.NOT_A_GUESS: (
         '{name} returned "{text}". An evaluation is a number strictly between -1 and 1, such as '

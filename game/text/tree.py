@@ -2,19 +2,22 @@
 
 from math import inf
 
+from qubic.engine.lab.method import Method
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.story import Step
 from qubic.engine.lab.tree.subject import Subject
-from qubic.game.text import common, lab, words
+from qubic.game.text import common, lab, techniques, words
 
 ALPHA, BETA = "α", "β"
 PLAYERS = "MAX", "MIN"
 """By the level, from the root."""
 
+ROOT = "root"
 FIRST_STEP = "First step"
 STEP_BACK = "Step back"
 STEP_FORWARD = "Step forward"
 LAST_STEP = "Last step"
+NEXT_CUT = "Next cut"
 PAUSE = "Pause"
 KEYS = {"first": "Home", "back": "Page Up", "forward": "Page Down", "last": "End", "play": "Space"}
 ZOOM_IN = "Zoom in"
@@ -38,6 +41,7 @@ SOURCE = "Tree of"
 SOURCES = {False: "Position", True: "Numbers"}
 """By whether the tree is of numbers."""
 ALGORITHM = "Algorithm"
+EXAMPLE = "Small example"
 NUMBERS = "Tree of numbers"
 DRAW = "Draw"
 RANDOM_TREES = {(3, 3): "Random 3×3×3", (2, 4): "Random 2×2×2×2"}
@@ -67,26 +71,15 @@ LISTINGS = {
         "  return best",
     ),
 }
+_TABLE_LINES = "  if the table knows: return that", "  store best, and return it"
+_SYMMETRY_LINE = "  for each child but twins:"
 
 _SIGNS = {"exact": "", "lower": "≥ ", "upper": "≤ "}
 _EXERCISES = {
     "minimax": "Minimax: fill in the values",
     "alphabeta": "Alpha-beta: fill in the values, and cross out what is pruned",
 }
-_LEGENDS = {"minimax": "", "alphabeta": "≥ and ≤ mark bounds. Grey branches are pruned."}
-# By whether there is just one node, and just one cut-off.
-_TOTALS = {
-    (True, True): "Value {value} after 1 node, 1 cut-off",
-    (True, False): "Value {value} after 1 node, {cutoffs:,} cut-offs",
-    (False, True): "Value {value} after {nodes:,} nodes, 1 cut-off",
-    (False, False): "Value {value} after {nodes:,} nodes, {cutoffs:,} cut-offs",
-}
-_TOTALS_SO_FAR = {
-    (True, True): "Cut short: at least 1 node, 1 cut-off",
-    (True, False): "Cut short: at least 1 node, {cutoffs:,} cut-offs",
-    (False, True): "Cut short: at least {nodes:,} nodes, 1 cut-off",
-    (False, False): "Cut short: at least {nodes:,} nodes, {cutoffs:,} cut-offs",
-}
+_BOUNDS = "≥ and ≤ mark bounds. Grey branches are pruned."
 _YIELDS = {
     "exact": "Its {nodes:,} nodes give exactly {value}.",
     "lower": "Its {nodes:,} nodes give only a bound: at least {value}.",
@@ -137,10 +130,21 @@ def node_name(subject: Subject, node: Node) -> str:
 
 
 def totals(root: Node) -> str:
-    """The whole search in a line."""
-    templates = _TOTALS_SO_FAR if root.value is None else _TOTALS
-    template = templates[root.nodes == 1, root.cutoffs == 1]
-    return template.format(value=node_label(root), nodes=root.nodes, cutoffs=root.cutoffs)
+    """The whole search in a line, as far as the end of this root's round."""
+    nodes, cutoffs, hits = root.total
+    counts = [words.nodes(nodes), _cutoffs(cutoffs), *[techniques.hits(hits)] * bool(hits)]
+    if root.value is None:
+        return f"Cut short: at least {', '.join(counts)}"
+    return f"Value {node_label(root)} after {', '.join(counts)}"
+
+
+def note(subject: Subject, node: Node, hidden: int) -> str:
+    """What is written under a node's value."""
+    if node.source:
+        return techniques.HIT_CHIP
+    if node.state == "twin":
+        return techniques.twin_chip(subject, node)
+    return folded_chip(hidden) if hidden else ""
 
 
 def window_chip(alpha: float, beta: float) -> str:
@@ -157,9 +161,8 @@ def outcome(root: Node) -> str:
 
 def nodes_visited(root: Node) -> str:
     """What `totals` says, where room is short."""
-    if root.value is not None:
-        return words.nodes(root.nodes)
-    return "At least 1 node" if root.nodes == 1 else f"At least {root.nodes:,} nodes"
+    nodes = words.nodes(root.total.nodes)
+    return f"At least {nodes}" if root.value is None else nodes
 
 
 def progress(step: int, steps: int, visited: int | None = None) -> str:
@@ -186,7 +189,7 @@ def chosen(subject: Subject, node: Node, later: bool) -> str:
     """`later` says that the step shown comes before the node's result."""
     name = node_name(subject, node)
     place = f"At {name}, by the end of the search." if later else f"At {name}."
-    return common.sentences(place, describe(node))
+    return common.sentences(place, describe(subject, node))
 
 
 def line(moves: list[str]) -> str:
@@ -206,11 +209,24 @@ def captions(algorithm: str, root: Node, step: int, steps: int) -> tuple[str, st
     if not step:
         return _EXERCISES[algorithm], "Search from left to right."
     reached = totals(root) if step == steps else progress(step, steps)
-    return common.facts(lab.ALGORITHMS[algorithm], reached), _LEGENDS[algorithm]
+    round_name = techniques.round_name(root.round) if root.round else ""
+    heading = common.facts(lab.ALGORITHMS[algorithm], round_name, reached)
+    return heading, _BOUNDS if algorithm == "alphabeta" else ""
 
 
-def describe(node: Node) -> str:
+def conditions(subject: Subject, finished: bool) -> str:
+    """What a saved picture is of. A tree of numbers shows that by itself."""
+    if subject.numbers is None:
+        return lab.conditions(subject.position, subject.method, finished)
+    return "" if subject.seed is None else f"The numbers are from {lab.seed(subject.seed)}."
+
+
+def describe(subject: Subject, node: Node) -> str:
     """What became of a node, in a sentence or two."""
+    if node.state == "twin":
+        return techniques.twin(subject, node)
+    if node.source:
+        return _hit(subject, node)
     if node.state == "pruned":
         return "Pruned: the search never came here, so it has no value."
     if node.value is None:
@@ -225,9 +241,10 @@ def describe(node: Node) -> str:
 def step_words(subject: Subject, step: Step) -> str:
     node, child, player = step.node, step.child, node_player(step.node)
     match step.kind:
-        case "enter" | "leaf" | "folded":
-            arrival = f"Try {node_name(subject, node)}." if node.path else "Start at the root."
-            return f"{arrival} {_on_arrival(subject, step)}"
+        case "enter" | "leaf" | "hit" | "folded":
+            return f"{_arrival(subject, node)} {_on_arrival(subject, step)}"
+        case "twins":
+            return techniques.twins(subject, node)
         case "update":
             assert child is not None and step.best is not None
             template = _UPDATES[step.improves]
@@ -238,20 +255,43 @@ def step_words(subject: Subject, step: Step) -> str:
             return _RETURNS[node.bound].format(player=player, value=_value(node))
         case "return":
             assert child is not None
-            return f"MAX chooses {node_name(subject, child)}. {totals(node)}."
+            move = node_name(subject, child)
+            if not techniques.is_last_round(subject, node):
+                return techniques.round_ends(node, move, _value(node))
+            ending = techniques.why_no_deeper(subject, node)
+            return common.sentences(f"MAX chooses {move}.", outcome(node), ending)
         case _:
             return f"{totals(node)}. The root has no value yet."
 
 
-def running_lines(step: Step, algorithm: str) -> tuple[int, ...]:
-    """The lines of `LISTINGS[algorithm]` that a step runs."""
+def listing(method: Method, step: Step) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """The algorithm with the method's techniques, and which of its lines a step runs."""
+    lines = list(LISTINGS[method.algorithm])
+    running = _running_lines(step, method.algorithm)
+    if "symmetry" in method.techniques:
+        lines[2] = _SYMMETRY_LINE
+    if "table" in method.techniques:
+        lookup, lines[-1] = _TABLE_LINES
+        lines.insert(2, lookup)
+        running = (2,) if step.kind == "hit" else tuple(at + (at >= 2) for at in running)
+    return tuple(lines), running
+
+
+def _running_lines(step: Step, algorithm: str) -> tuple[int, ...]:
     if step.kind == "update":
         if algorithm == "minimax":
             return (4,) if step.node.maximizing else (5,)
         return (4, 5) if step.node.maximizing else (6, 7)
     last = len(LISTINGS[algorithm]) - 1
-    lines = {"enter": (0,), "leaf": (1,), "folded": (3,), "cut": (8,), "return": (last,)}
-    return lines.get(step.kind, ())
+    lines = {"enter": 0, "leaf": 1, "twins": 2, "folded": 3, "cut": 8, "return": last}
+    return (lines[step.kind],) if step.kind in lines else ()
+
+
+def _arrival(subject: Subject, node: Node) -> str:
+    if not node.path:
+        return techniques.round_begins(node) if node.round else "Start at the root."
+    name = node_name(subject, node)
+    return techniques.favoured(name, len(node.path) == 1) if node.favoured else f"Try {name}."
 
 
 def _on_arrival(subject: Subject, step: Step) -> str:
@@ -261,7 +301,22 @@ def _on_arrival(subject: Subject, step: Step) -> str:
         return template.format(window=window(step.alpha, step.beta))
     if step.kind == "leaf":
         return f"It is a leaf, worth {node_label(node)}."
-    return "The search was cut short in here." if node.value is None else _yield(node)
+    if step.kind == "hit":
+        return _hit(subject, node)
+    if node.value is None:
+        return "The search was cut short in here."
+    inside = [_cutoffs(node.cutoffs)] * bool(node.cutoffs)
+    inside += [techniques.hits(node.hits)] * bool(node.hits)
+    folded = f"Folded in here: {' and '.join(inside)}." if inside else ""
+    return common.sentences(_yield(node), folded)
+
+
+def _hit(subject: Subject, node: Node) -> str:
+    return techniques.hit(subject, node, _value(node), number(node.alpha), number(node.beta))
+
+
+def _cutoffs(count: int) -> str:
+    return "1 cut-off" if count == 1 else f"{count:,} cut-offs"
 
 
 def _why_cut(node: Node) -> str:

@@ -15,6 +15,7 @@ from qubic.game.paint.theme import Theme
 from qubic.game.view.brush import Brush
 from qubic.game.view.camera import clamp
 from qubic.game.view.celebration import add_win
+from qubic.game.view.coordinates import add_coordinates
 from qubic.game.view.fitting import opening_camera, side_by_side, stack
 from qubic.game.view.furniture import add_furniture
 from qubic.game.view.pieces import add_pieces, add_tints
@@ -40,12 +41,32 @@ def thumbnail(position: Position, assets: Assets, theme: Theme, size: tuple[int,
         picture = _empty_boards.get(setting, lambda: _empty(setting, assets)).copy()
     else:
         picture = _empty(setting, assets)
-    stage, dimming = Stage(setting, assets), 0 if position.winner is None else 0.5
+    stage = Stage(setting, assets)
+    _add_position(stage, position)
+    paint(Brush(picture, _parts), stage.shapes, picture.get_rect())
+    return pygame.transform.smoothscale(picture, size) if factor > 1 else picture
+
+
+def named_picture(
+    position: Position, assets: Assets, theme: Theme, size: tuple[int, int], scale: float
+) -> Surface:
+    """The same with coordinates, for which a cube's layers lie side by side."""
+    projection = side_by_side(position.board, Box(0, 0, *size), margin=scale)
+    stage = Stage(Setting(projection, size, scale, theme), assets)
+    add_furniture(stage)
+    _add_position(stage, position)
+    add_coordinates(stage, position.moves[-1] if position.moves else None)
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill((*theme.muted, 0))
+    paint(Brush(picture, _parts), stage.shapes, picture.get_rect())
+    return picture
+
+
+def _add_position(stage: Stage, position: Position) -> None:
+    dimming = 0 if position.winner is None else 0.5
     add_tints(stage, position, (), dimming)
     add_pieces(stage, position, (), dimming)
     add_win(stage, position, 1, frozenset())
-    paint(Brush(picture, _parts), stage.shapes, picture.get_rect())
-    return pygame.transform.smoothscale(picture, size) if factor > 1 else picture
 
 
 def _empty(setting: Setting, assets: Assets) -> Surface:

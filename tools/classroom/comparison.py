@@ -10,6 +10,7 @@ from random import Random
 
 from qubic.engine.budget import Budget, Limits
 from qubic.engine.errors import QubicError
+from qubic.engine.lab.conditions import conditions
 from qubic.engine.lab.method import DEEPEST, Method
 from qubic.engine.lab.run import Run, run
 from qubic.engine.lab.table import ResultTable
@@ -93,11 +94,11 @@ class Comparison:
     def _row(self, algorithm: str, result: Run) -> Row:
         move = None if result.move is None else move_name(self.position.board, result.move)
         seconds = round(result.seconds, 4)
-        return {"algorithm": algorithm, **asdict(result), "move": move, "seconds": seconds}
+        row = {"algorithm": algorithm, **asdict(result), "move": move, "seconds": seconds}
+        return row | conditions(self.position, self._method) | {"eval": self._evaluation}
 
     def table(self) -> ResultTable:
-        columns = tuple(self.rows[0]) if self.rows else ()
-        return ResultTable(columns, tuple(tuple(row.values()) for row in self.rows))
+        return ResultTable.of(self.rows)
 
 
 def _listed(algorithms: Sequence[Code]) -> list[Code]:

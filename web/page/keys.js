@@ -7,6 +7,8 @@ const ONCE_A_PRESS = ["Enter", " ", "Delete", "Backspace"];
 const NEVER_SENT = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
 const BROWSER_SHORTCUT = /^([-+=_\d[\]dflnprtw]|PageUp|PageDown)$/i;
 const SCROLLING = /^(Arrow.+|PageUp|PageDown|Home|End| )$/;
+const CHOICES = "[role=tab], [role=switch], [role=radio]";
+const CHOOSING = /^(Arrow.+| )$/;
 
 /** What a US keyboard has at each place besides the letters, without Shift and with it.
  * @type {Record<string, string>} */
@@ -55,6 +57,7 @@ class Layout {
 /** @param {Send} send */
 export function watchKeys(send) {
   const layout = new Layout();
+  offerKeysAfterClick(send);
   addEventListener("keydown", (event) => {
     if (!event.key || NEVER_SENT.test(event.key)) return;
     const name = layout.name(event); // it learns from what is typed in a text box too
@@ -65,6 +68,32 @@ export function watchKeys(send) {
     const consumed = held || send("Key", { name, shift: event.shiftKey, control });
     if (consumed || (FRAMED && !control && SCROLLING.test(name))) event.preventDefault();
   });
+}
+
+/**
+ * A click leaves the focus on a tab, a switch or a radio, though the player never meant to give it
+ * the keys. Until the focus moves, the game has the first refusal of the arrows and Space.
+ * @param {Send} send
+ */
+function offerKeysAfterClick(send) {
+  /** @type {Element | null} */
+  let clicked = null;
+  addEventListener("click", ({ detail }) => (clicked = detail > 0 ? document.activeElement : null));
+  addEventListener("focusout", () => (clicked = null));
+  addEventListener(
+    "keydown",
+    (event) => {
+      const { key, target, shiftKey: shift } = event;
+      if (target !== clicked || !clicked?.matches(CHOICES) || !CHOOSING.test(key)) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const held = event.repeat && ONCE_A_PRESS.includes(key);
+      if (held || send("Key", { name: key, shift, control: false })) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    },
+    { capture: true }
+  );
 }
 
 /** @param {KeyboardEvent} event */

@@ -25,6 +25,8 @@ class Pair(NamedTuple):
     minimax: Count
     alphabeta: Count
     agree: bool
+    move: int | None = None
+    """The cell that alpha-beta chose."""
 
     @property
     def counts(self) -> tuple[Count, Count]:
@@ -54,8 +56,9 @@ class OverGames:
 
 @dataclass(frozen=True)
 class OverBoards:
-    smallest: tuple[Board, Pair] | None
     largest: tuple[Board, Pair] | None
+    apart: tuple[tuple[Board, Pair], ...]
+    """The two cubes of neighbouring sizes whose ratios differ most, the lower first; or none."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from qubic.engine.errors import QubicError, excerpt
+from qubic.engine.lab.conditions import NONE
 from qubic.engine.lab.method import Method
+from qubic.engine.lab.table import Cell
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.notation.players import COMPUTER_FORMS, HUMAN, parse_player, split_player
 from qubic.engine.notation.text import squeeze, tidy
@@ -29,6 +31,7 @@ RANGES = {
 }
 GROWING_BOARDS = (*(Board(n, n) for n in (3, 4, 5)), *(Board(n, n, n) for n in CUBE_SIDES))
 
+_POSITIONS = {"games": "random-game", "match": "random-opening"}
 _NODES_A_SECOND = 150_000
 """The textbook searches in Chromium, on a modest computer."""
 _NODE_COSTS = {"random": 0, "minimax": 1, "alphabeta": 1}
@@ -65,6 +68,20 @@ class Plan:
             key: self.board.name if key == "board" else str(getattr(self, key))
             for key in OPTIONS[self.name]
         }
+
+    def conditions(self) -> dict[str, Cell]:
+        """As `conditions.conditions` has them for one search, with the limit and the players."""
+        keys: dict[str, Cell] = {key: getattr(self, key) for key in OPTIONS[self.name]}
+        return {
+            "board": self.board.name,
+            "position": _POSITIONS.get(self.name, "empty"),
+            "depth": keys.get("depth", "own"),
+            "score": "own" if self.name == "match" else Method().score,
+            "eval": keys.get("eval", "own"),
+            "techniques": "own" if self.name == "match" else NONE,
+            "seed": keys.get("seed", NONE),
+            "limit": self.nodes,
+        } | {seat: keys[seat] for seat in ("a", "b") if seat in keys}
 
     @property
     def depths(self) -> range:

@@ -14,6 +14,7 @@ class Searched:
     nodes: int = 0
     value: float | None = None
     finished: bool = False
+    move: int | None = None
 
 
 @dataclass(frozen=True)

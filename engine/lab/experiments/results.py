@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from qubic.engine.agents.match import Tally
 from qubic.engine.lab.experiments.curves import Curve, Point, Style
 from qubic.engine.lab.experiments.findings import (
+    AT_LEAST,
     Count,
     Finding,
     OverBoards,
@@ -60,6 +62,16 @@ def results(plan: Plan, records: Sequence[Record], complete: bool) -> Results:
     return _boards(_pairs(records)) if plan.name == "boards" else _depth(plan, _pairs(records))
 
 
+def with_conditions(table: ResultTable, plan: Plan, complete: bool) -> ResultTable:
+    """To save. A row is `finished` if the run was, and no search of its own reached the limit."""
+    records = table.records()
+    for record in records:
+        cut_short = any(str(cell).startswith(AT_LEAST) for cell in record.values())
+        record |= {key: cell for key, cell in plan.conditions().items() if key not in record}
+        record["finished"] = complete and not cut_short
+    return ResultTable.of(records) if records else table
+
+
 def branching_factor(nodes: int, depth: int) -> float:
     """The b for which a uniform tree, 1 + b + b² + ... down to `depth`, has `nodes` nodes."""
     low, high = 0.0, float(nodes ** (1 / depth))
@@ -81,7 +93,7 @@ def _pairs(records: Iterable[Record]) -> _Pairs:
     for subject, found in searches.items():
         one, other = (found.get(name, Searched(subject, name)) for name in ("minimax", "alphabeta"))
         minimax, alphabeta = (Count(each.nodes, each.finished) for each in (one, other))
-        pairs[subject] = Pair(minimax, alphabeta, one.value == other.value)
+        pairs[subject] = Pair(minimax, alphabeta, one.value == other.value, other.move)
     return pairs
 
 
@@ -133,7 +145,10 @@ def _boards(pairs: _Pairs) -> Results:
     done = [(GROWING_BOARDS[number], pair) for (number,), pair in pairs.items()]
     rows = tuple(("x".join(map(str, board.sides)), board.size, *pair.cells) for board, pair in done)
     table = ResultTable(("board", "cells", *_PAIR_COLUMNS), rows)
-    finding = OverBoards(done[0], done[-1]) if done else OverBoards(None, None)
+    cubes = [each for each in done if each[0].is_cube and each[1].finished]
+    neighbours = (sorted(two, key=lambda each: each[1].ratio) for two in pairwise(cubes))
+    apart = max(neighbours, key=lambda two: two[1][1].ratio / two[0][1].ratio, default=[])
+    finding = OverBoards(done[-1] if done else None, tuple(apart))
     return Results(table, _curves(pairs), len(GROWING_BOARDS) - 1, finding)
 
 

@@ -56,7 +56,7 @@ def _searches(
     plan: Plan, new_budget: NewBudget, watch: Watch, own: OwnGame | None
 ) -> Iterator[Searched]:
     def record(subject: tuple[int, ...], algorithm: str, found: Run) -> Searched:
-        return Searched(subject, algorithm, found.nodes, found.value, found.finished)
+        return Searched(subject, algorithm, found.nodes, found.value, found.finished, found.move)
 
     def show(subject: tuple[int, ...], algorithm: str, so_far: Callable[[], Run]) -> None:
         watch(lambda: record(subject, algorithm, so_far()))

@@ -60,6 +60,12 @@ def leaf_values(top: Node) -> Iterator[float]:
     return (node.value for node in top.walk() if not node.children and node.value is not None)
 
 
+def check_method(method: Method) -> Method:
+    if extra := method.techniques - {"ordering"}:
+        raise QubicError(Problem.EXERCISE_TECHNIQUES, techniques=tuple(sorted(extra)))
+    return method
+
+
 def of_numbers(numbers: Numbers, algorithm: Algorithm = "alphabeta") -> Exercise:
     subject = Subject(example_position(), Method(algorithm), numbers)
     return Exercise(subject, search_numbers(numbers, "minimax"))

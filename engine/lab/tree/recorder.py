@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from math import inf
+from operator import sub
 
 from qubic.engine import textbook
 from qubic.engine.budget import Budget, OutOfBudget
@@ -10,6 +12,16 @@ from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.numbers import NumberGame, Numbers, Path, subtree
 
 _NODES_BETWEEN_REPORTS = 1024
+
+
+@dataclass
+class _Open:
+    """A kept node on the present line, with the counts from before it."""
+
+    node: Node
+    counts: tuple[int, int, int]
+    prunings: int
+    tried: int = 0
 
 
 class Recorder(textbook.Counter):
@@ -31,24 +43,20 @@ class Recorder(textbook.Counter):
         self._game, self._top, self._opens = game, top, opens
         self._budget, self._report = budget, report
         self._next: Node | None = top
-        self._kept: list[tuple[Node, int, int, int]] = []
-        """The kept nodes on the present line, each with the three counts from before it."""
+        self.nodes = max(0, top.number - 1)
+        self._kept: list[_Open] = []
         self._best: list[float] = []
         self._untried: list[int] = []
         self._prunings = 0
 
-    def search(self, algorithm: str, depth: float = inf) -> None:
-        """Fill in `top`. A budget that runs out leaves it unfinished."""
-        top = self._top
+    def search(self, algorithm: str, depth: float = inf) -> textbook.Outcome | None:
+        """Fill in `top`. A budget that runs out leaves it unfinished, with no outcome."""
+        outcome = None
         with suppress(OutOfBudget):
-            if algorithm == "minimax":
-                value, _ = textbook.minimax(self, self, depth, top.maximizing)
-            else:
-                value, _ = textbook.alphabeta(
-                    self, self, depth, top.maximizing, top.alpha, top.beta
-                )
-            self._finish(value)
+            outcome = self._run(algorithm, depth)
+            self._finish(outcome[0])
         self._count_unfinished()
+        return outcome
 
     def visit(self, alpha: float = -inf, beta: float = inf) -> None:
         # A report made here equals the end of a search that is capped at as many nodes.
@@ -62,7 +70,8 @@ class Recorder(textbook.Counter):
         self._untried.append(0)
         if node := self._next:
             node.state, node.alpha, node.beta = "unfinished", alpha, beta
-            self._kept.append((node, self.nodes, self.cutoffs, self._prunings))
+            node.number = self.nodes + 1
+            self._kept.append(_Open(node, self._counts(), self._prunings))
         self.nodes += 1
 
     def cut(self, alpha: float, beta: float) -> None:
@@ -82,8 +91,10 @@ class Recorder(textbook.Counter):
         return moves
 
     def play(self, move: int) -> None:
-        node = self._here()
-        self._next = node.children[-self._untried[-1]] if node and node.children else None
+        self._next = None
+        if (node := self._here()) and node.children:
+            self._next = node.children[self._kept[-1].tried]
+            self._kept[-1].tried += 1
         self._untried[-1] -= 1
         self._game.play(move)
 
@@ -101,20 +112,34 @@ class Recorder(textbook.Counter):
         value = self._best[-1] = self._game.value()
         return value
 
+    def _run(self, algorithm: str, depth: float) -> textbook.Outcome:
+        top = self._top
+        if algorithm == "minimax":
+            return textbook.minimax(self, self, depth, top.maximizing)
+        return textbook.alphabeta(self, self, depth, top.maximizing, top.alpha, top.beta)
+
+    def _counts(self) -> tuple[int, int, int]:
+        """Of nodes, cut-offs and table hits."""
+        return self.nodes, self.cutoffs, 0
+
     def _here(self) -> Node | None:
-        return self._kept[-1][0] if len(self._kept) == len(self._best) else None
+        return self._kept[-1].node if len(self._kept) == len(self._best) else None
 
     def _finish(self, value: float) -> None:
-        node, nodes, cutoffs, prunings = self._kept.pop()
+        self._count(kept := self._kept.pop())
+        node = kept.node
         node.state, node.value = "searched", value
-        node.nodes, node.cutoffs = self.nodes - nodes, self.cutoffs - cutoffs
         # With nothing pruned below it, a value is exact even outside its window.
-        if self._prunings > prunings and not node.alpha < value < node.beta:
+        if self._prunings > kept.prunings and not node.alpha < value < node.beta:
             node.bound = "lower" if value >= node.beta else "upper"
 
+    def _count(self, kept: _Open) -> None:
+        node = kept.node
+        node.nodes, node.cutoffs, node.hits = map(sub, self._counts(), kept.counts)
+
     def _count_unfinished(self) -> None:
-        for node, nodes, cutoffs, _ in self._kept:
-            node.nodes, node.cutoffs = self.nodes - nodes, self.cutoffs - cutoffs
+        for kept in self._kept:
+            self._count(kept)
 
 
 def search_numbers(tree: Numbers, algorithm: str) -> Node:

@@ -1,5 +1,7 @@
 """A recorded search, one step at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -7,7 +9,7 @@ from typing import Literal
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.outline import Outline
 
-Kind = Literal["enter", "leaf", "folded", "update", "cut", "return", "stop"]
+Kind = Literal["enter", "twins", "leaf", "hit", "folded", "update", "cut", "return", "stop"]
 Improved = Literal["best", "alpha", "beta"]
 
 
@@ -33,23 +35,30 @@ class Story:
     def __init__(self, outline: Outline, algorithm: str) -> None:
         self._outline = outline
         self._prunes = algorithm == "alphabeta"
-        self._visited = 0
+        self._visited = outline.root.total.nodes - outline.root.nodes
         self.steps = list(self._tell(outline.root))
         if (root := outline.root).value is None:
-            self.steps.append(Step("stop", root, root.alpha, root.beta, root.nodes))
+            self.steps.append(Step("stop", root, root.alpha, root.beta, root.total.nodes))
 
     def _tell(self, node: Node) -> Iterator[Step]:
         alpha, beta, best = node.alpha, node.beta, None
         children, hidden = self._outline.children(node), self._outline.hidden(node)
-        self._visited += 1 + hidden
+        self._visited += 1 if children else node.nodes
 
         def step(kind: Kind, child: Node | None = None, improves: Improved | None = None) -> Step:
             return Step(kind, node, alpha, beta, self._visited, best, child, improves)
 
         if not children:
-            yield step("folded" if node.value is None or hidden else "leaf")
+            if self._prunes and hidden and (best := node.value) is not None:
+                alpha = max(alpha, best) if node.maximizing else alpha
+                beta = beta if node.maximizing else min(beta, best)
+            yield step(
+                "folded" if node.value is None or hidden else "hit" if node.source else "leaf"
+            )
             return
         yield step("enter")
+        if children[-1].state == "twin":
+            yield step("twins")
         chosen = children[0]
         for child in children:
             if child.nodes:

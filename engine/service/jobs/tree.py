@@ -1,24 +1,29 @@
-"""The tree of a position's search, or of one node that is searched again to unfold it."""
+"""The tree of a position's search, and the children of one of its nodes."""
 
-from dataclasses import dataclass
-from math import inf
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from qubic.engine.budget import Limits
-from qubic.engine.errors import QubicError
 from qubic.engine.lab.method import Method
-from qubic.engine.lab.run import make_game
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.numbers import Path
-from qubic.engine.lab.tree.outline import kept_levels
-from qubic.engine.lab.tree.recorder import Recorder
-from qubic.engine.lab.tree.subject import DEFAULT_NODES, check_method
-from qubic.engine.problems import Problem
+from qubic.engine.lab.tree.subject import DEFAULT_NODES
 from qubic.engine.rules.position import Position
 from qubic.engine.service.call import Call, Job
+
+if TYPE_CHECKING:
+    from qubic.engine.lab.tree.transcript import Transcript
+
+_NODES_FOR_EACH_SENT = 10
+"""The page lays out all the news that it gets, so news of a much unfolded tree must be rare."""
 
 
 @dataclass(frozen=True)
 class RecordTree(Job[Node, Node]):
+    """Gives the root of the last round."""
+
     SECONDS_BETWEEN_NEWS = 0.25
 
     position: Position
@@ -26,26 +31,56 @@ class RecordTree(Job[Node, Node]):
     nodes: int = DEFAULT_NODES
     opened: frozenset[Path] = frozenset()
     """Nodes whose children are kept, however deep they lie."""
-    at: Path = ()
-    """Where to start, with the window that the whole search had there."""
-    alpha: float = -inf
-    beta: float = inf
 
     def serve(self, call: Call[Node]) -> Node:
-        method = check_method(self.method)
-        top = Node(self.at, alpha=self.alpha, beta=self.beta)
-        game, depth = make_game(self.position, method), method.depth or inf
-        for index in top.path:
-            if depth == 0 or index >= len(moves := game.moves()):
-                raise QubicError(Problem.NO_SUCH_NODE)
-            top.move, depth = moves[index], depth - 1
-            game.play(top.move)
-        levels = len(top.path) + kept_levels(len(game.moves()))
+        from qubic.engine.lab.tree.recording import record
+        from qubic.engine.lab.tree.transcript import Transcript
 
-        def is_kept(path: Path) -> bool:
-            return len(path) < levels or path in self.opened
+        kept, table = call.tables.transcripts, None
+        kept.clear()
+        if "table" in self.method.techniques:
+            table = kept[self.position, self.method] = Transcript()
+
+        stride = _NODES_FOR_EACH_SENT * len(self.opened) * len(self.position.legal_moves())
+        due = stride
+
+        def report(root: Node) -> None:
+            nonlocal due
+            if root.total.nodes >= due:
+                due += stride
+                call.report(lambda: root)
 
         budget = call.budget(Limits(nodes=self.nodes))
-        recorder = Recorder(game, top, is_kept, budget, lambda: call.report(lambda: top))
-        recorder.search(method.algorithm, depth)
+        return record(self.position, self.method, budget, table, self.opened, report)
+
+
+@dataclass(frozen=True)
+class UnfoldNode(Job[Node, Node]):
+    """Gives `node` with its children, at the cost of the nodes under it."""
+
+    position: Position
+    method: Method
+    node: Node
+    line: tuple[int, ...]
+    """The moves that lead to it."""
+    round: int = 0
+    opened: frozenset[Path] = frozenset()
+
+    def serve(self, call: Call[Node]) -> Node:
+        from qubic.engine.lab.tree.recording import unfold
+
+        table = self._transcript(call) if "table" in self.method.techniques else None
+        node = self.node
+        top = Node(node.path, node.move, alpha=node.alpha, beta=node.beta, number=node.number)
+        method = replace(self.method, depth=self.round or self.method.depth)
+        budget = call.budget(Limits(nodes=node.nodes))
+        unfold(self.position, method, budget, table, top, self.line, self.opened)
         return top
+
+    def _transcript(self, call: Call[Any]) -> Transcript:
+        """An engine that has been restarted must first repeat the search as far as the node."""
+        kept, key = call.tables.transcripts, (self.position, self.method)
+        last = self.node.number + self.node.nodes - 1
+        if key not in kept or kept[key].nodes < last:
+            RecordTree(*key, last).serve(call)
+        return kept[key]

@@ -30,6 +30,11 @@ def branch(theme: Theme, reached: bool) -> Colour:
     return theme.muted if reached else theme.outline
 
 
+def reuse(theme: Theme) -> Colour:
+    """A table hit or a twin, whose value was found elsewhere."""
+    return (196, 167, 255) if theme.dark else (109, 52, 196)
+
+
 def lit(theme: Theme) -> Colour:
     """Behind the running lines of a listing."""
     return mix(theme.panel, theme.accent, 0.24)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from qubic.engine.lab.method import Method
 from qubic.engine.notation.link import position_keys, write_keys
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
+from qubic.game.screens.lab.quick import quick_method
 from qubic.game.screens.lab.settings import Drawer
 from qubic.game.screens.lab.tabs import tab_row
 from qubic.game.screens.parts.board_page import PanelPage
@@ -17,10 +19,13 @@ from qubic.game.ui.layout import Centre, Grow, Node, Sized, evenly
 from qubic.game.ui.paging import Paged
 from qubic.game.ui.style import GAP, PANEL, READING, TARGET, TIGHT
 
-__all__ = ["SETTINGS", "VIEWS", "LabPage"]
+__all__ = ["SETTINGS", "VIEWS", "LabPage", "Search"]
+
+Search = tuple[Position, Method]
 
 SETTINGS = "settings"
 """The sheet that holds a view's settings."""
+_SEARCH_VIEWS = "compare", "tree"
 _TAB, _BESIDE_TABS = 104, 220
 """On a wide page: a tab's width where there is room, and what the title and margins take."""
 
@@ -61,8 +66,17 @@ class LabPage(PanelPage):
         """Called before `enter` on coming back by a tab. Another view may have changed position."""
         self.position = position
 
+    @property
+    def search(self) -> Search | None:
+        """What Compare and Tree share."""
+        return None
+
+    def rejoin_search(self, search: Search) -> None:
+        """For those two, after `rejoin`."""
+
     def leave(self) -> None:
         super().leave()
+        self.context.kept_views.pop(self._view, None)  # So that the latest comes last.
         self.context.kept_views[self._view] = self
 
     def action_bar(self, running: bool, run: Action, stop: Action, *others: Button | None) -> Node:
@@ -98,11 +112,28 @@ class LabPage(PanelPage):
     def _show(self, view: str) -> None:
         if view == self._view:
             return
-        if isinstance(kept := self.context.kept_views.get(view), LabPage):
+        search = self._latest_search() if view in _SEARCH_VIEWS else None
+        kept = self.context.kept_views.get(view)
+        if isinstance(kept, LabPage):
             kept.rejoin(self.position)
+            if search:
+                kept.rejoin_search(search)
             self.context.become(kept)
-        else:
-            self.context.become(write_keys(self._shared_keys(view)))
+            return
+        keys = self._shared_keys(view)
+        if search:
+            keys |= position_keys(search[0]) | search[1].to_keys() | {"algorithm": ""}
+        self.context.become(write_keys(keys))
+
+    def _latest_search(self) -> Search | None:
+        """Another view may since have changed the position, or the board that its depth suits."""
+        pages = self, *reversed(self.context.kept_views.values())
+        searches = (page.search for page in pages if isinstance(page, LabPage) and page.search)
+        if (search := next(searches, None)) is None or (position := self.position) is None:
+            return search
+        searched, method = search
+        same_board = position.board == searched.board
+        return position, method if same_board else quick_method(position, method.techniques)
 
     def _shared_keys(self, view: str) -> dict[str, str]:
         return {"lab": view} | (position_keys(self.position) if self.position else {})

@@ -35,7 +35,7 @@ class Plot(Widget):
         axes = _Axes.of(figure, box.cut_top(ROOM)[1].cut_bottom(line, TIGHT)[1])
         pitch = line if figure.logarithmic else 2 * line
         levels = {
-            level: lab.power_of_ten(level) if figure.logarithmic else str(level)
+            level: lab.power_of_ten(level) if figure.logarithmic else lab.amount(level)
             for level in _ticks(axes.low, axes.high, axes.box.height / pitch)
         }
         gutter = max((pen.width_of(name, self.size) for name in levels.values()), default=0)
@@ -100,7 +100,7 @@ def _ticks(first: int, last: int, most: float) -> Iterator[int]:
     """Round numbers between the two, and no more of them than about `most`."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if (last - first) / step <= max(1, most))
-    return (value for value in range(first, last + 1) if value % step == 0)
+    return iter(range(first + -first % step, last + 1, step))
 
 
 def _draw_grid(pen: Pen, axes: _Axes, levels: list[int]) -> None:
@@ -125,6 +125,7 @@ def _draw_bars(marks: Marks, axes: _Axes) -> None:
     for side, series in enumerate(axes.figure.series):
         for point in (point for point in series.points if point.y > 0):
             x, y = axes.spot(point)
+            y = min(y, axes.box.bottom - 1)  # On a linear scale it might vanish.
             left = x + 1 if side else x - width - 1
             marks.bar(Box(left, y, width, axes.box.bottom - y), series.style, point.at_least)
             if point.at_least:

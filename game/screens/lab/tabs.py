@@ -7,7 +7,7 @@ from functools import partial
 from qubic.game.box import Box
 from qubic.game.text import lab
 from qubic.game.ui.controls import Button
-from qubic.game.ui.layout import FirstFit, Node, evenly
+from qubic.game.ui.layout import FirstFit, Grow, Node, evenly
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import BODY, GAP, NOTE, SMALL, TARGET, TIGHT
@@ -36,7 +36,8 @@ class _SlimTab(Button):
 def tab_row(current: str, show: Callable[[str], object], wide: bool) -> Node:
     """In the largest type that has room."""
 
-    def row(kind: type[Button], size: float, gap: float) -> Node:
+    def row(kind: type[Button], size: float, gap: float, spare: float) -> Node:
+        """A tab's share of the row is its letters and `spare` more."""
         tabs = (
             kind(
                 f"view:{view}",
@@ -50,7 +51,7 @@ def tab_row(current: str, show: Callable[[str], object], wide: bool) -> Node:
             )
             for view, label in lab.VIEWS.items()
         )
-        return evenly(tabs, gap)
+        return evenly((Grow(tab, len(tab.label) + spare) for tab in tabs), gap)
 
-    plated = (row(Button, size, TIGHT) for size in ((BODY, NOTE) if wide else (NOTE,)))
-    return FirstFit(*plated, row(_SlimTab, NOTE, TIGHT), row(_SlimTab, SMALL, 0))
+    plated = (row(Button, size, TIGHT, 12) for size in ((BODY, NOTE) if wide else (NOTE,)))
+    return FirstFit(*plated, row(_SlimTab, NOTE, TIGHT, 3), row(_SlimTab, SMALL, 0, 3))

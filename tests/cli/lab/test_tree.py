@@ -30,10 +30,28 @@ def test_homework_is_saved_blank_and_solved(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["[[1,2]"], "never closed"), (["--blank"], "--png"), (["[1]", "--seed", 1], "only one")],
+    [
+        (["[[1,2]"], "never closed"),
+        (["--blank"], "--png"),
+        (["[1]", "--seed", 1], "only one"),
+        (["--round", 2], "--use deepening"),
+    ],
 )
 def test_bad_input_names_the_cause(arguments, cause):
     status, text, errors = qubic("lab", "tree", *arguments)
     assert status != 0
     assert not text
     assert cause in errors
+
+
+def test_every_technique_shows_with_the_counts_of_the_lab():
+    search = "--board", "3x3", "--use", "table,symmetry,deepening", "--depth", 4
+    text = qubic("lab", "tree", *search, "--open", "2,2.1,3,3.1")[1]
+    for part in ("Round 3\n", "c1: twin of a1", "table hit from node", "best last time"):
+        assert part in text
+    root = json.loads(qubic("lab", "tree", *search, "--json")[1])
+    row = json.loads(qubic("lab", *search, "--algorithms", "alphabeta", "--json")[1])
+    assert root["total"].items() <= row.items()
+    assert [each["round"] for each in root["earlier"]] == [1, 2, 3]
+    assert (row["board"], row["position"], row["depth"]) == ("tictactoe", "empty", 4)
+    assert (row["techniques"], row["seed"]) == ("table symmetry deepening", "none")

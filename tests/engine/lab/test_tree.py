@@ -21,13 +21,13 @@ from qubic.engine.lab.tree.story import Story
 from qubic.engine.lab.tree.subject import Subject, example_position
 from qubic.engine.notation.moves import parse_board
 from qubic.engine.rules.position import Position
-from qubic.engine.service.jobs.tree import RecordTree
+from qubic.engine.service.jobs.tree import RecordTree, UnfoldNode
 from qubic.engine.service.server import Service
 from qubic.game.text.tree import node_label, node_player, step_words
 
 
-def search(subject, nodes=10**6, **fields):
-    return Service().run(RecordTree(subject.position, subject.method, nodes, **fields))
+def search(subject, nodes=10**6):
+    return Service().run(RecordTree(subject.position, subject.method, nodes))
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -55,7 +55,8 @@ def test_unfolding_a_node_gives_what_the_whole_search_saw_there(cap):
     assert (root.nodes, root.value) == ((18_297, 0) if cap > 5000 else (5000, None))
     folded = [node for node in root.walk() if node.nodes > 1 and not node.children]
     for node in folded[::5] + folded[-1:]:
-        again = search(subject, node.nodes, at=node.path, alpha=node.alpha, beta=node.beta)
+        job = UnfoldNode(subject.position, subject.method, node, root.line_to(node.path))
+        again = Service().run(job)
         assert (node_label(again), again.state) == (node_label(node), node.state)
         assert 1 + sum(child.nodes for child in again.children) == node.nodes
 

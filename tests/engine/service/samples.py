@@ -4,6 +4,7 @@ from qubic.engine.budget import Limits
 from qubic.engine.coach.puzzle_task import Exercise
 from qubic.engine.lab.experiments.plan import Plan
 from qubic.engine.lab.method import Method
+from qubic.engine.lab.tree.node import Node
 from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.notation.players import COMPUTERS
 from qubic.engine.rules.position import Side
@@ -16,7 +17,7 @@ from qubic.engine.service.jobs.move import ChooseMove
 from qubic.engine.service.jobs.puzzle import JudgePuzzle, PuzzleFromGame
 from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.jobs.solve import Solve
-from qubic.engine.service.jobs.tree import RecordTree
+from qubic.engine.service.jobs.tree import RecordTree, UnfoldNode
 
 POSITION = parse_position(parse_board("tictactoe"), "b2 b1")
 JOBS = [
@@ -30,5 +31,6 @@ JOBS = [
     PuzzleFromGame(POSITION, tuple(Side)),
     Compare(POSITION, (Method(depth=2),)),
     RecordTree(POSITION, Method(depth=2)),
+    UnfoldNode(POSITION, Method(depth=2), Node((0,), 0, nodes=7, number=2), (0,)),
     RunExperiment(Plan.from_keys("depth", {"depth": "2"})),
 ]

@@ -96,7 +96,7 @@ def test_the_table_is_in_words_and_the_csv_keeps_its_keys():
     player.press("Table")
     assert "Game: 1; First: Alpha-beta 1 A; Winner: " in player.text
     heading, first, _ = saved_table(player).splitlines()
-    assert heading == "game,first,winner,moves,A points,B points"
+    assert heading.startswith("game,first,winner,moves,A points,B points,")
     assert first.startswith("1,alphabeta:1 A,")
 
 

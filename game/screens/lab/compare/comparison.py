@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from qubic.engine.budget import Limits
+from qubic.engine.lab.conditions import conditions
 from qubic.engine.lab.experiments.findings import Count
 from qubic.engine.lab.method import TECHNIQUES, Method
 from qubic.engine.lab.run import Run, estimate
-from qubic.engine.lab.table import ResultTable
+from qubic.engine.lab.table import Cell, ResultTable
 from qubic.engine.notation.moves import move_name
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.compare import Compare, Compared
 from qubic.game.model.client import Client, Task
+from qubic.game.screens.lab.quick import QUICK_NODES
 
-QUICK_NODES = 1_200_000
-"""A search expected to stay below this starts by itself."""
 _QUICK_CAP, _LONG_CAP = 1_500_000, 20_000_000
 _MOST_RESULTS_KEPT = 200
 
@@ -69,20 +69,32 @@ class Comparison:
 
     @property
     def steps(self) -> list[Step]:
-        return [
-            Step(name, self._results.get((self.position, method)))
-            for name, method in self._methods.items()
-        ]
+        return [Step(name, self._found_by(method)) for name, method in self._methods.items()]
+
+    @property
+    def finished(self) -> bool:
+        return all(step.found and step.found.finished for step in self.steps)
+
+    def run(self) -> None:
+        """Only what has never run, if there is any, so a new switch repeats no long search."""
+        minimax, *others = (step.found for step in self.steps)
+        if minimax and None in others:
+            self._ask([each for each in self._methods.values() if not self._found_by(each)])
+        else:
+            self.start(afresh=True)
 
     def start(self, afresh: bool = False) -> None:
         """Run the searches that have no result yet. Minimax goes last, since it is the slowest."""
         minimax, *others = self._methods.values()
-        wanted = []
-        for method in (*others, minimax):
-            known = self._results.get((self.position, method))
-            if afresh or known is None or not known.finished:
-                self._results.pop((self.position, method), None)
-                wanted.append(method)
+        known = ((method, self._found_by(method)) for method in (*others, minimax))
+        self._ask([method for method, found in known if afresh or not (found and found.finished)])
+
+    def _found_by(self, method: Method) -> Found | None:
+        return self._results.get((self.position, method))
+
+    def _ask(self, wanted: list[Method]) -> None:
+        for method in wanted:
+            self._results.pop((self.position, method), None)
         if not wanted:
             return
         self.error = ""
@@ -113,12 +125,15 @@ class Comparison:
         self.stop()
 
     def table(self) -> ResultTable:
+        """A search that never ran has a row too, with no counts."""
         names = ("move", "value", "nodes", "cutoffs", "hits", "seconds", "finished")
         rows = []
-        for method, step in zip(self._methods.values(), self.steps, strict=True):
-            if step.found:
-                nodes = Count(step.found.nodes, step.found.finished)
-                fields = vars(step.found) | {"nodes": nodes.cell}
-                used = " ".join(name for name in TECHNIQUES if name in method.techniques)
-                rows.append((method.algorithm, used, *(fields[name] for name in names)))
-        return ResultTable(("algorithm", "techniques", *names), tuple(rows))
+        for method in self._methods.values():
+            fields: dict[str, Cell] = {"finished": False}
+            if found := self._found_by(method):
+                fields = vars(found) | {"nodes": Count(found.nodes, found.finished).cell}
+            used = " ".join(name for name in TECHNIQUES if name in method.techniques)
+            own = {"algorithm": method.algorithm, "techniques": used}
+            own_and_counts = own | {name: fields.get(name) for name in names}
+            rows.append(own_and_counts | conditions(self.position, method) | own)
+        return ResultTable.of(rows)

@@ -1,4 +1,4 @@
-"""A comparison's figures, side by side and as bars on a log scale."""
+"""A comparison's figures, side by side and as bars."""
 
 from dataclasses import dataclass
 from math import ceil, log10
@@ -26,11 +26,21 @@ def verdict(comparison: Comparison) -> str:
     if last is None and minimax is None:
         nodes, cap = comparison.expected_nodes, comparison.cap
         return compare.estimate(nodes, cap, min(nodes, cap) / _NODES_A_SECOND)
-    if not (minimax and last and all(each and each.finished for each in (minimax, *pruned))):
-        return compare.CUT_SHORT
+    if not (minimax and last and comparison.finished):
+        steps = minimax, *pruned
+        cut_short = any(each and not each.finished for each in steps)
+        return common.sentences(compare.NOT_RUN * (None in steps), compare.CUT_SHORT * cut_short)
     if any(each and each.value != minimax.value for each in pruned):
         return compare.VALUES_DIFFER
     return compare.agreement(minimax.value, comparison.position.to_move, minimax.nodes / last.nodes)
+
+
+def about(comparison: Comparison, linear: bool, brief: bool = False) -> str:
+    """The small print: why a table had no hits, or else what a node is."""
+    method, last = comparison.method, comparison.steps[-1].found
+    idle = "table" in method.techniques and last and last.finished and not last.hits
+    reason = compare.why_no_hits(method) if idle else "" if brief else compare.ABOUT_NODES
+    return common.sentences(reason, compare.SCALES[linear])
 
 
 def figures(steps: list[Step], size: float, gap: float) -> Node:
@@ -52,21 +62,32 @@ def figures(steps: list[Step], size: float, gap: float) -> Node:
     return Column(*rows, gap=gap)
 
 
-def bars(steps: list[Step], size: float, gap: float) -> Node:
+def bars(steps: list[Step], size: float, gap: float, linear: bool) -> Node:
     """A bar for each step, with what it saves over the one above."""
     most = max((step.found.nodes for step in steps if step.found), default=1)
     decades = max(_LEAST_DECADES, ceil(log10(most + 1)))
+    marks = _linear_marks() if linear else _decade_marks(decades)
     rows: list[Node] = []
     before: Found | None = None
     for step in steps:
         found, name = step.found, compare.STEPS[step.name]
-        share = max(0.01, log10(max(1, found.nodes)) / decades) if found else 0
+        count = max(1, found.nodes) if found else 0
+        share = count / max(1, most) if linear or not count else max(0.01, log10(count) / decades)
         nodes = common.facts(_count(found, found.nodes), _saving(before, found)) if found else ""
         label = Row(Grow(Text(name, size, bold=True)), Text(nodes, min(size, NOTE), "muted"))
         bar = Column(label, _Bar(share, _tone(step.name), size - TIGHT), gap=TIGHT / 2)
         rows.append(Behind(Said(f"bar:{step.name}", compare.bar(name, nodes)), bar))
         before = found
-    return Column(Column(*rows, gap=gap), _Scale(decades), gap=TIGHT)
+    return Column(Column(*rows, gap=gap), _Scale(marks), gap=TIGHT)
+
+
+def _decade_marks(decades: int) -> tuple[tuple[float, str], ...]:
+    return tuple((power / decades, lab.power_of_ten(power)) for power in range(decades + 1))
+
+
+def _linear_marks() -> tuple[tuple[float, str], ...]:
+    """Shares of the longest bar."""
+    return tuple((quarter / 4, compare.share(quarter / 4)) for quarter in range(5))
 
 
 def _tone(step: str) -> Tone:
@@ -108,26 +129,25 @@ class _Bar(Widget):
     def draw(self, pen: Pen, box: Box) -> None:
         pen.plate(box, pen.theme.control, TIGHT)
         if self.share:
-            filled, _ = box.cut_left(box.width * self.share)
+            filled, _ = box.cut_left(max(2, box.width * self.share))
             pen.plate(filled, tone_colour(pen.theme, self.tone), TIGHT)
 
 
 @dataclass(frozen=True)
 class _Scale(Widget):
-    """The powers of ten under the bars: as many as have room."""
+    """The names under the bars, each at its share of the width: as many as have room."""
 
-    decades: int
+    marks: tuple[tuple[float, str], ...]
 
     def height(self, ruler: Ruler, width: float) -> float:
         return SMALL * LINE_HEIGHT
 
     def draw(self, pen: Pen, box: Box) -> None:
         free = box.right
-        for power in range(self.decades, -1, -1):
-            name = lab.power_of_ten(power)
+        for share, name in reversed(self.marks):
             width = pen.width_of(name, SMALL)
-            middle = box.x + box.width * power / self.decades
+            middle = box.x + box.width * share
             left = min(max(box.x, middle - width / 2), box.right - width)
-            if power == self.decades or left + width + GAP <= free:
+            if share == 1 or left + width + GAP <= free:
                 pen.text(name, Box(left, box.y, width, box.height), SMALL, pen.theme.muted)
                 free = left

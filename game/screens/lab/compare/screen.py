@@ -5,24 +5,38 @@ from functools import partial
 
 from qubic.engine.errors import QubicError
 from qubic.engine.lab.method import METHOD_KEYS, TECHNIQUES, Method
-from qubic.engine.lab.run import estimate
 from qubic.engine.notation.moves import parse_move
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
 from qubic.game.host import Event
 from qubic.game.screen import Display
-from qubic.game.screens.lab.compare.comparison import QUICK_NODES, Comparison
-from qubic.game.screens.lab.compare.results import bars, figures, verdict
-from qubic.game.screens.lab.page import SETTINGS, LabPage
-from qubic.game.screens.lab.paper import margins, printed
+from qubic.game.screens.lab import scale
+from qubic.game.screens.lab.compare.comparison import Comparison
+from qubic.game.screens.lab.compare.results import about, bars, figures, verdict
+from qubic.game.screens.lab.page import SETTINGS, Search
+from qubic.game.screens.lab.paper import SHARP, margins, printed
+from qubic.game.screens.lab.quick import quick_method
+from qubic.game.screens.lab.search_page import SearchPage
 from qubic.game.screens.lab.settings import technique, valuing
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.text import compare, lab
 from qubic.game.ui.controls import Button, tool
-from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, Tiles, evenly
+from qubic.game.ui.layout import (
+    Centre,
+    Column,
+    FirstFit,
+    Grow,
+    Node,
+    Pad,
+    Row,
+    Sized,
+    Tiles,
+    evenly,
+)
 from qubic.game.ui.paging import Paged
+from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import (
     BODY,
     GAP,
@@ -39,7 +53,7 @@ from qubic.game.ui.style import (
 from qubic.game.ui.widgets import Picture, Text, card
 from qubic.game.view import Mark
 
-KEYS = METHOD_KEYS
+KEYS = METHOD_KEYS | {scale.KEY}
 
 _PAPER = 600, 640
 _FIGURES = 5 * TARGET
@@ -48,26 +62,12 @@ _TALL = 19 * TARGET
 """A tablet this high holds the board above the results."""
 
 
-def _quick_depth(position: Position) -> int | None:
-    """The end of the game if minimax soon reaches it, or else the depth that it soon reaches."""
-    if estimate(position, Method("minimax")) <= QUICK_NODES:
-        return None
-    depth = 1
-    while depth < 12 and estimate(position, Method("minimax", depth + 1)) <= QUICK_NODES / 3:
-        depth += 1
-    return depth
-
-
-def _first_method(position: Position) -> Method:
-    depth = _quick_depth(position)
-    return Method(depth=depth, evaluation="lines") if depth else Method(score="plain")
-
-
-class CompareScreen(LabPage, BoardPage):
+class CompareScreen(SearchPage, BoardPage):
     def __init__(self, context: Context, position: Position | None, keys: dict[str, str]) -> None:
         super().__init__(context, "compare", position)
         position = position or Position(NAMED_BOARDS["tictactoe"])
-        method = Method.from_keys(keys) if keys else _first_method(position)
+        method = Method.from_keys(keys) if keys.keys() & METHOD_KEYS else quick_method(position)
+        self._scale = scale.Scale(keys)
         self._comparison = Comparison(context.engine, position, method)
         self.area = BoardArea(context, position, self._play)
         self._board_wanted = False
@@ -77,7 +77,16 @@ class CompareScreen(LabPage, BoardPage):
     def keys(self) -> dict[str, str]:
         keys = self._comparison.method.to_keys()
         keys.pop("algorithm", None)
-        return keys
+        return keys | self._scale.keys()
+
+    @property
+    def search(self) -> Search:
+        return self._comparison.position, self._comparison.method
+
+    def adopt(self, position: Position, method: Method) -> None:
+        if position.board != self._comparison.position.board:
+            self.area = BoardArea(self.context, position, self._play)
+        self._comparison.choose(position, method)
 
     def enter(self) -> None:
         if self._comparison.is_quick:
@@ -125,7 +134,7 @@ class CompareScreen(LabPage, BoardPage):
         )
         self.area = BoardArea(self.context, position, self._play)
         techniques = self._comparison.method.techniques
-        self._choose(position, replace(_first_method(position), techniques=techniques))
+        self._choose(position, quick_method(position, techniques))
 
     def _toggle_board(self) -> None:
         self._board_wanted = not self._board_wanted
@@ -135,15 +144,18 @@ class CompareScreen(LabPage, BoardPage):
         self.context.save_text("qubic-comparison.csv", self._comparison.table().csv())
 
     def _save_picture(self) -> None:
-        context, steps = self.context, self._comparison.steps
+        context, comparison, linear = self.context, self._comparison, self._scale.linear
         content = Column(
-            figures(steps, BODY, TIGHT),
-            Text(verdict(self._comparison), bold=True),
-            Grow(bars(steps, BODY, ROOM)),
-            Text(compare.ABOUT_NODES, NOTE, "muted"),
+            Text(lab.conditions(*self.search, comparison.finished), NOTE),
+            figures(comparison.steps, BODY, TIGHT),
+            Text(verdict(comparison), bold=True) if comparison.finished else None,
+            Grow(bars(comparison.steps, BODY, ROOM, linear)),
+            Text(about(comparison, linear), NOTE, "muted"),
             gap=ROOM,
         )
-        picture = printed(margins(content), _PAPER, context.assets, context.theme)
+        page, (width, least) = margins(content), _PAPER
+        size = width, max(least, page.height(Ruler(context.assets, SHARP), width))
+        picture = printed(page, size, context.assets, context.theme)
         context.save_picture("qubic-comparison.png", picture)
 
     @property
@@ -165,7 +177,7 @@ class CompareScreen(LabPage, BoardPage):
         )
         actions = self.action_bar(
             comparison.running,
-            partial(comparison.start, afresh=True),
+            comparison.run,
             comparison.stop,
             None if self._shows_both else swap,
             None if self.wide else self.settings_button(compare.SWITCHES),
@@ -213,12 +225,17 @@ class CompareScreen(LabPage, BoardPage):
 
     def _results(self) -> Node:
         """The most generous arrangement that has room."""
-        steps = self._comparison.steps
-        note = Text(compare.ABOUT_NODES, NOTE if self.wide else SMALL, "muted", id="node")
-        plain = figures(steps, NOTE, 0), bars(steps, NOTE, TIGHT)
+        steps, linear = self._comparison.steps, self._scale.linear
+        words = about(self._comparison, linear)
+        note: Node = Text(words, NOTE if self.wide else SMALL, "muted", id="node")
+        if self.wide:
+            note = Row(Grow(note), Centre(Sized(self._scale.switch(), 2 * TARGET), None, None))
+        plain = figures(steps, NOTE, 0), bars(steps, NOTE, TIGHT, linear)
         options: list[Node] = [
-            Column(figures(steps, size, gap), Grow(), bars(steps, size, 2 * gap), Grow(), note)
-            for size, gap in ((LEAD, GAP), (BODY, TIGHT))
+            Column(
+                figures(steps, size, gap), Grow(), bars(steps, size, spacing, linear), Grow(), note
+            )
+            for size, gap, spacing in ((LEAD, GAP, ROOM), (BODY, TIGHT, GAP), (BODY, 0, TIGHT))
             if self.wide or size == BODY
         ]
         options.append(Column(plain[0], Grow(), plain[1], Grow(), note, gap=TIGHT))
@@ -226,7 +243,11 @@ class CompareScreen(LabPage, BoardPage):
             options.insert(0, Column(Grow(self._thumbnail()), *plain, note, gap=ROOM))
         abreast = Row(Sized(plain[0], _FIGURES), Grow(Sized(plain[1], _FIGURES)), gap=ROOM)
         options.append(Column(Grow(), abreast, Grow(), note, gap=TIGHT))
-        body = FirstFit(*options, Paged(self.pager("results"), *reversed(plain), note))
+        brief = Text(about(self._comparison, linear, brief=True), SMALL, "muted", id="node")
+        if not self.wide:
+            options.append(Column(plain[0], Grow(), plain[1], Grow(), brief, gap=0))
+        fitted = FirstFit(*options, Paged(self.pager("results"), *reversed(plain), note))
+        body = Column(self.search_name(), Grow(fitted), gap=TIGHT)
         if self.wide:
             return card(body, WIDE, ROOM)
         return Pad(card(body, ROOM, GAP), GAP if self.upright else 0, 0)
@@ -257,5 +278,6 @@ class CompareScreen(LabPage, BoardPage):
         return self.more(
             tool("csv", lab.SAVE_CSV, "save", self._save_table, enabled=found),
             tool("png", lab.SAVE_PNG, "save", self._save_picture, enabled=found),
+            None if self.wide else self._scale.switch(stacked=True),
             self.view_tool() if self._shows_board else None,
         )

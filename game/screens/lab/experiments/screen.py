@@ -5,10 +5,12 @@ from typing import Literal
 
 from qubic.engine.lab.experiments.plan import OPTIONS, Plan
 from qubic.engine.lab.experiments.records import Record
+from qubic.engine.lab.experiments.results import with_conditions
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.experiment import Records, RunExperiment
 from qubic.game.context import Context
 from qubic.game.screen import Display
+from qubic.game.screens.lab import scale
 from qubic.game.screens.lab.chart import chart, chart_picture
 from qubic.game.screens.lab.experiments.options import option_rows
 from qubic.game.screens.lab.experiments.sheet import Sheet
@@ -16,12 +18,13 @@ from qubic.game.screens.lab.page import SETTINGS, LabPage
 from qubic.game.screens.parts.board_page import Panel
 from qubic.game.text import common, experiments, lab
 from qubic.game.text.experiments import Report, cost, report
+from qubic.game.text.figure import Figure
 from qubic.game.ui.controls import Button, choices, tool
 from qubic.game.ui.layout import Column, Grow, Node, Pad, Sized, Tiles, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, PAGE, ROOM, TARGET, TIGHT, WIDE
 from qubic.game.ui.widgets import Text, card
 
-KEYS = frozenset({"experiment", "on"}.union(*OPTIONS.values()) - {"board"})
+KEYS = frozenset({"experiment", "on", scale.KEY}.union(*OPTIONS.values()) - {"board"})
 """The experiment's board is `on`, since `board` belongs to the position that the views share."""
 
 
@@ -41,12 +44,13 @@ class ExperimentsScreen(LabPage):
             options["board"] = position.board.name
         self._plans: dict[str, Plan] = {}
         self._table_wanted = False
+        self._scale = scale.Scale(keys)
         self._adopt(Plan.from_keys(keys.get("experiment", "games"), options))
 
     def keys(self) -> dict[str, str]:
         options = self._plan.to_keys().items()
         own = {"on" if key == "board" else key: value for key, value in options}
-        return {"experiment": self._plan.name} | own
+        return {"experiment": self._plan.name} | own | self._scale.keys()
 
     def enter(self) -> None:
         if self._phase == "ready" and self._plan.is_short:
@@ -62,6 +66,11 @@ class ExperimentsScreen(LabPage):
         if self._latest is None:
             self._latest = report(self._plan, self._records, self._phase == "done")
         return self._latest
+
+    @property
+    def _figure(self) -> Figure:
+        figure = self._report.figure
+        return experiments.linear(figure) if self._scale.linear else figure
 
     @property
     def _sentence(self) -> str:
@@ -116,10 +125,12 @@ class ExperimentsScreen(LabPage):
         self._table_wanted = not self._table_wanted
 
     def _save_table(self) -> None:
-        self.context.save_text(f"qubic-{self._plan.name}.csv", self._report.table.csv())
+        table = with_conditions(self._report.table, self._plan, self._phase == "done")
+        self.context.save_text(f"qubic-{self._plan.name}.csv", table.csv())
 
     def _save_chart(self) -> None:
-        picture = chart_picture(self._report.figure, self._report.sentence, self.context.assets)
+        caption = experiments.caption(self._plan, self._report, self._phase == "done")
+        picture = chart_picture(self._figure, caption, self.context.assets)
         self.context.save_picture(f"qubic-{self._plan.name}.png", picture)
 
     def display(self) -> Display:
@@ -161,7 +172,7 @@ class ExperimentsScreen(LabPage):
 
     def _results(self) -> Node:
         if not self._table_wanted:
-            return chart(self._report.figure, large=self.wide)
+            return chart(self._figure, large=self.wide)
         pagers = self.pager("rows"), self.pager("columns")
         return Sheet(self._plan, self._report.table, BODY if self.wide else NOTE, *pagers)
 
@@ -172,4 +183,5 @@ class ExperimentsScreen(LabPage):
         return self.more(
             tool("csv", lab.SAVE_CSV, "save", self._save_table, enabled=some),
             tool("png", lab.SAVE_PNG, "save", self._save_chart, enabled=some),
+            self._scale.switch(stacked=True) if self._report.figure.logarithmic else None,
         )

@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from qubic.engine.errors import QubicError, quote
 from qubic.engine.lab.method import METHOD_KEYS, Algorithm, Method
-from qubic.engine.lab.practice.exercise import Exercise, of_numbers, of_position
+from qubic.engine.lab.practice.exercise import Exercise, check_method, of_numbers, of_position
 from qubic.engine.lab.practice.seeded import DIFFICULTIES, KINDS, LAST_SEED, SIZES, Recipe
 from qubic.engine.lab.tree.numbers import parse_numbers, write_numbers
-from qubic.engine.lab.tree.subject import check_method
 from qubic.engine.notation.link import position_keys
 from qubic.engine.rules.position import Position
 from qubic.game.text import lab, practice

@@ -70,9 +70,8 @@ class TreeArea(layout.Node):
         self._diagram = diagram
         if (followed := (diagram, marked, at)) != self._followed:
             self._followed = followed
-            for node in self.companions():
-                camera.reveal(diagram.boxes[node])
-            camera.reveal(diagram.boxes[marked])
+            for node in (*self.companions(), marked):
+                camera.reveal(diagram.extent(node))
         shown = at if study.root.nodes else -1
         version = (followed, camera.x, camera.y, camera.scale, size)
         canvas = Canvas(version, lambda pen: self.drawing(pen, shown, size).draw(box))
@@ -84,9 +83,16 @@ class TreeArea(layout.Node):
 
     def companions(self) -> list[Node]:
         """What to keep in view with the marked node, the most wanted last."""
-        study = self._study
-        children = study.diagram.outline.children(study.marked) if study.chosen else []
-        return children[-1:] + children[:1]
+        study, diagram = self._study, self._study.diagram
+        children = diagram.outline.children(study.marked)
+        if origin := diagram.origin(study.marked):
+            return [origin]
+        if study.chosen:
+            return children[-1:] + children[:1]
+        state = {"cut": "pruned", "twins": "twin"}.get(diagram.steps[study.at].kind)
+        skipped = [child for child in children if child.state == state]
+        searched = [child for child in children if state and child.nodes]
+        return searched[-1:] + skipped[-1:] + skipped[:1]
 
     def drawing(self, pen: Pen, at: int, size: float) -> Drawing:
         return Drawing(pen, self._study.diagram, self.camera, at, self._study.marked, size)

@@ -12,8 +12,8 @@ from qubic.game.paint.assets import SurfaceCache
 from qubic.game.paint.theme import Colour
 from qubic.game.screens.lab import inks
 from qubic.game.screens.lab.tree.camera import Camera
-from qubic.game.screens.lab.tree.diagram import CHIP_PADDING, Diagram, Look
-from qubic.game.text.tree import PLAYERS, folded_chip, window_chip
+from qubic.game.screens.lab.tree.diagram import CAPTION, CHIP_PADDING, Diagram, Look
+from qubic.game.text.tree import PLAYERS, ROOT, window_chip
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import LINE_HEIGHT, NOTE, RADIUS, ROOM
@@ -21,6 +21,10 @@ from qubic.game.view import thumbnail
 
 _SMALLEST_TEXT, _SMALLEST_BOARD = 6, 14
 """In pixels."""
+_STROKES_REACH = 80
+"""How far to the side of a node the strokes of its cut may be, so that both are in view."""
+
+_FAINT = "pruned", "twin", "waiting"
 
 _boards = SurfaceCache(3_000_000)
 
@@ -49,14 +53,17 @@ class Drawing:
         pen.surface.set_clip(clip.clip(pen.rect(box)))
         self._levels(box)
         pen.surface.set_clip(clip.clip(pen.rect(camera.box)))
-        places = {node: camera.to_screen(place) for node, place in diagram.boxes.items()}
-        looks = {node: diagram.look(node, self.at) for node in places}
-        for node, parent in diagram.parents.items():
-            self._edge(node, looks[node], places[parent], places[node])
         near = camera.box.inset(-diagram.pitch * camera.scale)
+        left, right = (camera.to_diagram(x, 0)[0] for x in (near.x, near.right))
+        places = {
+            node: camera.to_screen(diagram.boxes[node]) for node in diagram.between(left, right)
+        }
+        for node, place in places.items():
+            self._edges(node, place, near)
+        self._tie()
         for node, place in places.items():
             if near.contains(*place.centre):
-                self._node(node, looks[node], place)
+                self._node(node, diagram.look(node, self.at), place)
         pen.surface.set_clip(clip)
 
     def _colour(self, level: int) -> Colour:
@@ -85,6 +92,43 @@ class Drawing:
                 row, rest = rest.cut_top(line)
                 pen.text(name, row, self.size, ink, bold, "centre")
 
+    def _edges(self, parent: Node, above: Box, near: Box) -> None:
+        """Of those that only pass through the view, one stands for all that would look the same."""
+        diagram, passing = self.diagram, set()
+        line = self.marked.path if self.marked else ()
+        x, edges = above.centre[0], (near.x, near.right)
+        for child in diagram.outline.children(parent):
+            below = self.camera.to_screen(diagram.boxes[child])
+            end = below.centre[0]
+            if not near.x <= end <= near.right and child.path != line[: len(child.path)]:
+                shares = (min(1, max(0, (edge - x) / (end - x or 1))) for edge in edges)
+                course = child.state, *(round(each * (below.y - above.bottom)) for each in shares)
+                if course in passing:
+                    continue
+                passing.add(course)
+            self._edge(child, diagram.look(child, self.at), above, below)
+
+    def _tie(self) -> None:
+        """A dashed arc from the marked table hit or twin to where its value comes from."""
+        diagram, node, scale = self.diagram, self.marked, self.camera.scale
+        if not node or not (origin := diagram.origin(node)):
+            return
+        if diagram.look(node, self.at).phase == "waiting":
+            return
+        theme, boxes = (
+            self.pen.theme,
+            [self.camera.to_screen(diagram.boxes[n]) for n in (node, origin)],
+        )
+        ink = inks.reuse(theme)
+        self.pen.plate(boxes[1].inset(-5 * scale), theme.panel, 14 * scale, ink, 2.5 * scale)
+        start, end = (Vector2(box.centre[0], box.bottom) for box in boxes)
+        bend = Vector2((start.x + end.x) / 2, start.y + 90 * scale)
+        dashes = 2 * min(200, max(4, int(start.distance_to(end) / (14 * scale))))
+        shares = (dash / dashes for dash in range(dashes))
+        points = [start.lerp(bend, t).lerp(bend.lerp(end, t), t) for t in shares]
+        for ends in zip(points[::2], points[1::2], strict=True):
+            self._line(*ends, ink, 2.5 * scale)
+
     def _edge(self, node: Node, look: Look, above: Box, below: Box) -> None:
         theme, scale, view = self.pen.theme, self.camera.scale, self.camera.box
         if max(above.right, below.right) < view.x or min(above.x, below.x) > view.right:
@@ -92,7 +136,7 @@ class Drawing:
         start = Vector2(above.centre[0], above.bottom + (8 * scale if self.diagram.boards else 0))
         end = Vector2(below.centre[0], below.y)
         colour, width = inks.branch(theme, reached=True), 1.8
-        if look.phase in ("pruned", "waiting") and self.at >= 0:
+        if look.phase in _FAINT and self.at >= 0:
             colour, width = inks.branch(theme, reached=False), 1.0
         elif self.marked and self.marked.path[: len(node.path)] == node.path:
             colour, width = theme.text, 3.2
@@ -100,8 +144,9 @@ class Drawing:
         parent = self.diagram.parents[node]
         if look.phase == "pruned" and self.diagram.look(parent, self.at).phase != "pruned":
             along = (end - start).normalize() * scale
+            share = min(0.62, _STROKES_REACH * scale / max(1, abs(end.x - start.x)))
             for shift in (-2.5, 2.5):
-                middle, across = start.lerp(end, 0.62) + along * shift, along.rotate(70) * 7
+                middle, across = start.lerp(end, share) + along * shift, along.rotate(70) * 7
                 self._line(middle - across, middle + across, theme.error, 2 * scale)
 
     def _line(self, start: Vector2, end: Vector2, colour: Colour, width: float) -> None:
@@ -122,10 +167,12 @@ class Drawing:
         pen, theme, scale = self.pen, self.pen.theme, self.camera.scale
         boards, colour = self.diagram.boards, self._colour(len(node.path))
         given = self.diagram.subject.given(node) is not None
-        faint = look.phase in ("pruned", "waiting") and self.at >= 0
+        faint = look.phase in _FAINT and self.at >= 0
         edge = theme.muted if given or (boards and node.nodes == 1) else colour
         if faint:
             edge = inks.branch(theme, reached=False)
+        reused = look.phase == "twin" or (node.source and look.phase == "done")
+        edge = inks.reuse(theme) if reused else edge
         radius = 9 * scale if boards or given else box.height / 2
         if node is self.marked:
             pen.plate(box.inset(-5 * scale), theme.panel, radius + 5 * scale, theme.text, 2 * scale)
@@ -136,7 +183,11 @@ class Drawing:
             ink = theme.muted if faint else theme.text
             self._text(look.label, box, self.diagram.value_size, ink)
         else:
-            self._board(node, box.inset(box.width * 0.08), faint)
+            caption, board = box.inset(box.width * 0.08).cut_top(CAPTION * scale)
+            name = self.diagram.subject.move(node) or ROOT
+            ink = theme.muted if faint else theme.text
+            self._text(name, caption._replace(y=caption.y - 2 * scale), NOTE, ink)
+            self._board(node, board, faint and not reused)
             if look.label:
                 exact = look.phase == "done" and node.bound == "exact"
                 fill, ink = (theme.text, theme.panel) if exact else (theme.control, theme.text)
@@ -148,9 +199,9 @@ class Drawing:
             ink = theme.error if alpha >= beta else theme.muted
             size = self.diagram.window_size
             self._chip(window_chip(alpha, beta), box, box.y - 16 * scale, size, theme.panel, ink)
-        if look.phase != "waiting" and (hidden := self.diagram.outline.hidden(node)):
-            y = box.bottom + (26 if boards else 14) * scale
-            self._chip(folded_chip(hidden), box, y, NOTE, theme.panel, colour)
+        if look.phase != "waiting" and (note := self.diagram.note(node)):
+            y = box.bottom + (26 if boards and look.phase != "twin" else 14) * scale
+            self._chip(note, box, y, NOTE, theme.panel, edge if reused else colour)
 
     def _board(self, node: Node, box: Box, faint: bool) -> None:
         pen, diagram = self.pen, self.diagram
@@ -158,15 +209,16 @@ class Drawing:
         if (size := pen.pixels(box.width) // 2 * 2) < _SMALLEST_BOARD:
             return
 
+        line = diagram.outline.root.line_to(node.path)
+
         def make() -> Surface:
-            position = diagram.subject.position_at(diagram.outline.root, node)
-            picture = thumbnail(position, pen.assets, pen.theme, (size, size))
+            picture = thumbnail(diagram.subject.after(line), pen.assets, pen.theme, (size, size))
             if faint:
                 picture = pygame.transform.grayscale(picture)
                 picture.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
             return picture
 
-        pen.image(_boards.get((diagram.subject, node.path, pen.theme, size, faint), make), box)
+        pen.image(_boards.get((diagram.subject.position, line, pen.theme, size, faint), make), box)
 
     def _chip(self, text: str, on: Box, y: float, size: float, fill: Colour, ink: Colour) -> None:
         scale = self.camera.scale

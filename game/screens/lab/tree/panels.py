@@ -1,7 +1,9 @@
 """What stands beside the tree: the marked node's board, and the algorithm's lines."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
+from qubic.engine.lab.method import Method
 from qubic.game.box import Box
 from qubic.game.host import Element
 from qubic.game.screens.lab import inks
@@ -12,6 +14,7 @@ from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
 from qubic.game.ui.style import GAP, LINE_HEIGHT, NOTE, TIGHT
 from qubic.game.ui.widgets import Picture, Text
+from qubic.game.view.thumbnails import named_picture
 
 _INDENT = 0.4
 """Of the type's size, for each leading space."""
@@ -51,18 +54,29 @@ class Listing(Widget):
         return GAP + (len(line) - len(line.lstrip())) * self.size * _INDENT
 
 
+_named_picture = lru_cache(maxsize=2)(named_picture)
+
+
+@dataclass(frozen=True)
+class _NamedBoard(Picture):
+    """With its coordinates, so that the sentences' moves can be found on it."""
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        size = pen.pixels(box.width), pen.pixels(box.height)
+        pen.image(_named_picture(self.position, pen.assets, pen.theme, size, pen.scale), box)
+
+
 def listing(study: Study, size: float) -> Node:
-    algorithm = study.subject.method.algorithm
-    running = tree.running_lines(study.diagram.steps[study.at], algorithm)
-    return Listing(tree.LISTINGS[algorithm], running, size)
+    subject = study.subject
+    method = subject.method if subject.numbers is None else Method(subject.method.algorithm)
+    return Listing(*tree.listing(method, study.diagram.steps[study.at]), size)
 
 
 def big_board(study: Study) -> Node:
-    subject, node = study.subject, study.marked
-    line = [study.root.find(node.path[: index + 1]) for index in range(len(node.path))]
-    moves = [tree.node_name(subject, each) for each in line if each]
+    subject, line = study.subject, study.root.line_to(study.marked.path)
+    moves = [subject.name(move) for move in line]
     return Column(
-        Grow(Picture(subject.position_at(study.root, node), tree.board_label(moves), "node")),
+        Grow(_NamedBoard(subject.after(line), tree.board_label(moves), "node")),
         Text(tree.line(moves), NOTE, "muted", id="line", align="centre"),
         gap=TIGHT,
     )

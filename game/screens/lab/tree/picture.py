@@ -8,7 +8,8 @@ from qubic.game.screens.lab.paper import SHARP, margins, printed
 from qubic.game.screens.lab.tree.camera import Camera
 from qubic.game.screens.lab.tree.diagram import Diagram
 from qubic.game.screens.lab.tree.drawing import Drawing, gutter
-from qubic.game.text.tree import captions
+from qubic.game.text import common
+from qubic.game.text.tree import captions, conditions
 from qubic.game.ui.layout import Column, Widget
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.ruler import Ruler
@@ -34,13 +35,17 @@ class _Whole(Widget):
         Drawing(pen, diagram, camera, self._at).draw(box)
 
 
-def picture(diagram: Diagram, assets: Assets, at: int) -> Surface:
-    """The diagram after step `at`. At step -1 it is a blank exercise."""
-    algorithm, root = diagram.subject.method.algorithm, diagram.outline.root
-    heading, note = captions(algorithm, root, at + 1, len(diagram.steps))
+def picture(diagram: Diagram, assets: Assets, at: int, finished: bool = True) -> Surface:
+    """The diagram after step `at`, of a search that may not have `finished`.
+
+    At step -1 it is a blank exercise.
+    """
+    subject, root = diagram.subject, diagram.outline.root
+    heading, legend = captions(subject.method.algorithm, root, at + 1, len(diagram.steps))
+    note = common.sentences(legend, conditions(subject, finished))
     parts = Text(heading, LEAD, bold=True), _Whole(diagram, at), Text(note, NOTE, "muted")
     content, ruler = margins(Column(*parts, gap=ROOM)), Ruler(assets, SHARP)
-    width = content.width(ruler)
+    width = margins(Column(*parts[:2])).width(ruler)  # The note wraps.
     height = content.height(ruler, width)
     scale = min(SHARP, _WIDEST_PICTURE / width, (_MOST_PIXELS / width / height) ** 0.5)
     return printed(content, (width, height), assets, scale=scale)

@@ -4,20 +4,26 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from qubic.engine.lab.tree.subject import DEFAULT_NODES
+from qubic.engine.lab.method import Method
+from qubic.engine.lab.tree.outline import Outline
+from qubic.engine.lab.tree.subject import DEFAULT_NODES, example_position
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
 from qubic.game.host import Event, Key
 from qubic.game.screen import Display
-from qubic.game.screens.lab.page import SETTINGS, LabPage
+from qubic.game.screens.lab.page import SETTINGS, Search
+from qubic.game.screens.lab.search_page import SearchPage
 from qubic.game.screens.lab.tree import study as studies
 from qubic.game.screens.lab.tree.area import ZOOM, TreeArea
+from qubic.game.screens.lab.tree.bar import node_tools, statuses
+from qubic.game.screens.lab.tree.diagram import Diagram
 from qubic.game.screens.lab.tree.panels import big_board, listing
 from qubic.game.screens.lab.tree.picture import picture
+from qubic.game.screens.lab.tree.rounds import Rounds
 from qubic.game.screens.lab.tree.setup import Setup
 from qubic.game.screens.parts.board_page import Panel
 from qubic.game.text import common, lab, tree
-from qubic.game.ui.controls import Button, icon_button, tool
+from qubic.game.ui.controls import Action, Button, icon_button, tool
 from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
 from qubic.game.ui.style import (
     BODY,
@@ -37,14 +43,14 @@ KEYS = studies.KEYS | {"projector"}
 _STEP_SECONDS, _CUT_SECONDS = 1.1, 5.0
 
 
-class TreeScreen(LabPage):
+class TreeScreen(SearchPage):
     def __init__(
         self, context: Context, position: Position | None, keys: Mapping[str, str]
     ) -> None:
         super().__init__(context, "tree", position)
         self._study = studies.Study(context, position, keys)
         self._area = TreeArea(context, self._study)
-        self._setup = Setup(context, self._study)
+        self._setup = Setup(context, self._study, self._show_example)
         self._large = keys.get("projector", "0").lower() not in ("0", "no", "off", "false")
         self._aside = ""
         """What shares the tree's room, on a page whose panel is too small for it."""
@@ -54,13 +60,28 @@ class TreeScreen(LabPage):
     def keys(self) -> dict[str, str]:
         return self._study.keys() | {"projector": "1" * self._large}
 
+    @property
+    def search(self) -> Search:
+        return self._study.subject.position, self._study.subject.method
+
+    def adopt(self, position: Position, method: Method) -> None:
+        """A tree of numbers gives way only to a new position."""
+        study = self._study
+        if study.subject.numbers is not None and position == study.subject.position:
+            study.subject = replace(study.subject, method=method)
+        else:
+            self._setup.show_position(position, method)
+
+    def _show_example(self) -> None:
+        self.position = example_position()
+        self._setup.show_position(self.position, replace(self.search[1], depth=None))
+
     def enter(self) -> None:
-        if not self._study.root.nodes:
-            self._study.begin()
+        self._study.resume()
 
     def leave(self) -> None:
         super().leave()
-        self._study.stop()
+        self._study.pause()
         self._next_step = None
 
     def tick(self) -> None:
@@ -76,8 +97,10 @@ class TreeScreen(LabPage):
         actions: dict[str, Callable[[], object]] = {
             "PageDown": self._forward,
             "PageUp": partial(self._go, study.at - 1),
-            "Home": partial(self._go, 0),
-            "End": partial(self._go, len(study.diagram.steps)),
+            "Home": self._rewind,
+            "End": self._finish,
+            "c": self._next_cut,
+            "C": self._next_cut,
             " ": self._play,
             "p": self._project,
             "P": self._project,
@@ -130,8 +153,11 @@ class TreeScreen(LabPage):
             aside = aside if self.upright else FirstFit(aside, listing(study, SMALL))
         if self._aside == "board" and self.upright and board:
             aside = Sized(board, height=RAIL)
-        size = LEAD if self._large else NOTE
-        message = self.prose(Text(self._sentence(), size, id="sentence", align="centre"))
+        sizes = (LEAD, BODY, NOTE) if self._large else (NOTE,)
+        *larger, least = (
+            Text(self._sentence(), size, id="sentence", align="centre") for size in sizes
+        )
+        message: Node = FirstFit(*larger, self.prose(least))
         actions = evenly([*self._transport(), replace(self.more_button(), text="")], TIGHT)
         if self.upright:
             view = Column(Grow(view), aside and card(aside, GAP), gap=TIGHT)
@@ -143,48 +169,27 @@ class TreeScreen(LabPage):
 
     def _sentence(self) -> str:
         study = self._study
-        if study.running and study.root.value is None:
-            return tree.searching(study.root.nodes)
-        if not study.root.nodes:
+        if study.running and study.last.value is None:
+            return tree.searching(study.last.total.nodes)
+        if not study.started:
             return tree.estimate(study.expected, DEFAULT_NODES)
         return self._area.sentence()
 
     def _tree(self) -> Node:
+        study = self._study
         whole = icon_button("whole", tree.WHOLE_TREE, "reset", self._area.camera.fit, "0")
         setup = replace(self.settings_button(tree.SETUP), stacked=True, look="quiet")
         tools = [*self._zooms(), whole] if self.wide else [whole, setup]
-        bar = Row(Grow(Pad(self._status(), GAP, 0)), *self._node_tools(), *tools, gap=0)
-        content = Column(Sized(bar, height=TARGET), Grow(self._area), gap=TIGHT)
+        cut = tool("cut", tree.NEXT_CUT, "cut", self._next_cut, "C", study.last.total.cutoffs > 0)
+        *longer, brief = statuses(study, self.wide)
+        status = Pad(FirstFit(*longer, self.prose(brief)), GAP, 0)
+        bar = Row(Grow(status), replace(cut, look="quiet"), *node_tools(study), *tools, gap=0)
+        crowded = self.upright and self._aside
+        named = study.subject.numbers is None and not crowded
+        name = Pad(self.search_name(), GAP, 0) if named else None
+        rounds = Rounds(study.rounds, study.root, self._show_round) if study.root.round else None
+        content = Column(Sized(bar, height=TARGET), rounds, Grow(self._area), name, gap=TIGHT)
         return card(content, GAP if self.wide else TIGHT)
-
-    def _status(self) -> Node:
-        """The fullest wording that has room."""
-        study = self._study
-        root, steps = study.root, study.diagram.steps
-        if study.at < len(steps) - 1:
-            full = tree.progress(study.at + 1, len(steps), steps[study.at].visited)
-            brief = tree.progress(study.at + 1, len(steps))
-        elif root.nodes and not study.running:
-            full, brief = tree.totals(root), tree.nodes_visited(root)
-        else:
-            full = brief = ""
-        named = common.facts(lab.ALGORITHMS[study.subject.method.algorithm], full)
-        texts = [(named, LEAD), (full, BODY)] if self.wide else [(named, NOTE), (full, NOTE)]
-        *longer, last = (Text(*each, id="status", bold=True) for each in (*texts, (brief, NOTE)))
-        return FirstFit(*longer, self.prose(last))
-
-    def _node_tools(self) -> list[Button]:
-        study, node = self._study, self._study.marked
-        if study.subject.numbers is not None:
-            moves = (-1, tree.MOVE_LEFT, "pan_left", "["), (1, tree.MOVE_RIGHT, "pan_right", "]")
-            return [
-                icon_button(icon, label, icon, partial(study.move, by), key, study.can_move(by))
-                for by, label, icon, key in moves
-            ]
-        folds = bool(study.diagram.outline.children(node))
-        label, icon = (tree.FOLD, "gather") if folds else (tree.UNFOLD, "spread")
-        toggle = partial(study.toggle, node)
-        return [icon_button("fold", label, icon, toggle, "U", study.can_toggle(node))]
 
     def _zooms(self) -> list[Button]:
         zoom = self._area.camera.zoom
@@ -195,27 +200,26 @@ class TreeScreen(LabPage):
 
     def _transport(self) -> list[Node]:
         study = self._study
-        at, last = (study.at, len(study.diagram.steps) - 1) if study.root.nodes else (0, 0)
+        back, onward = (study.started and not end for end in (study.at_start, study.at_end))
 
-        def step(icon: str, label: str, to: int) -> Button:
-            go, enabled = partial(self._go, to), at != min(max(0, to), last)
+        def step(icon: str, label: str, go: Action, enabled: bool) -> Button:
             made = icon_button(f"step:{icon}", label, icon, go, tree.KEYS[icon], enabled)
             return replace(made, look="plain")
 
         if study.running:
             main = Button("main", lab.STOP, study.stop)
-        elif study.root.value is None:
+        elif study.last.value is None:
             main = Button("main", lab.RUN, study.run)
         else:
             playing = self._next_step is not None
             label, icon = (tree.PAUSE, "pause") if playing else (common.PLAY, "play")
             main = icon_button("main", label, icon, self._play, tree.KEYS["play"])
         return [
-            step("first", tree.FIRST_STEP, 0),
-            step("back", tree.STEP_BACK, at - 1),
+            step("first", tree.FIRST_STEP, self._rewind, back),
+            step("back", tree.STEP_BACK, partial(self._go, study.at - 1), back),
             Grow(replace(main, look="primary"), 1.5),
-            step("forward", tree.STEP_FORWARD, at + 1),
-            step("last", tree.LAST_STEP, last),
+            step("forward", tree.STEP_FORWARD, self._forward, onward),
+            step("last", tree.LAST_STEP, self._finish, onward),
         ]
 
     def _projector(self) -> Button:
@@ -251,9 +255,17 @@ class TreeScreen(LabPage):
         self.open_sheet(None)
 
     def _save(self, kind: str) -> None:
-        diagram, context = self._study.diagram, self.context
-        at = {"blank": -1, "solved": len(diagram.steps) - 1}.get(kind, self._study.at)
-        context.save_picture(f"qubic-{kind}.png", picture(diagram, context.assets, at))
+        """Homework has the tree that was typed last, with nothing folded."""
+        if not self._setup.draw_typed():
+            return
+        study, assets = self._study, self.context.assets
+        diagram, at = study.diagram, study.at
+        if kind != "tree":
+            whole = Outline(study.root, study.subject.levels(study.root))
+            diagram = Diagram(study.subject, whole, assets)
+            at = -1 if kind == "blank" else len(diagram.steps) - 1
+        made = picture(diagram, assets, at, finished=study.last.value is not None)
+        self.context.save_picture(f"qubic-{kind}.png", made)
 
     def _project(self) -> None:
         self._large = not self._large
@@ -261,17 +273,37 @@ class TreeScreen(LabPage):
     def _forward(self) -> None:
         self._go(self._study.at + 1)
 
+    def _rewind(self) -> None:
+        self._show_round(1, step=1)
+
+    def _finish(self) -> None:
+        self._show_round(len(self._study.rounds))
+
+    def _show_round(self, number: int, step: int | None = None) -> None:
+        self._study.show_round(number, step)
+        self._arrive()
+
+    def _next_cut(self) -> None:
+        self._next_step = None
+        self._study.next_cut(self._arrive)
+
     def _play(self) -> None:
         study = self._study
         if self._next_step is not None:
             self._next_step = None
+        elif study.at_end:
+            study.show_round(1, step=1)
+            self._arrive(playing=True)
         else:
-            self._go((study.at + 1) % len(study.diagram.steps), playing=True)
+            self._go(study.at + 1, playing=True)
 
     def _go(self, at: int, playing: bool = False) -> None:
+        self._study.go_to(at)
+        self._arrive(playing)
+
+    def _arrive(self, playing: bool = False) -> None:
         study, host = self._study, self.context.host
-        study.go_to(at)
         host.announce(self._sentence())
-        steps = study.diagram.steps
-        pause = _CUT_SECONDS if steps[study.at].kind == "cut" else _STEP_SECONDS
-        self._next_step = host.now() + pause if playing and study.at < len(steps) - 1 else None
+        lingers = study.diagram.steps[study.at].kind in ("cut", "hit", "twins")
+        pause = _CUT_SECONDS if lingers else _STEP_SECONDS
+        self._next_step = host.now() + pause if playing and not study.at_end else None

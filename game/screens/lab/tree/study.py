@@ -1,13 +1,11 @@
 """The tree under study: its search in the worker, what is unfolded, and the step shown."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from qubic.engine.errors import QubicError, quote
 from qubic.engine.lab.estimate import estimate
 from qubic.engine.lab.method import METHOD_KEYS, Method
-from qubic.engine.lab.tree import outline as paths
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.numbers import (
     Path,
@@ -18,15 +16,17 @@ from qubic.engine.lab.tree.numbers import (
 )
 from qubic.engine.lab.tree.outline import MOST_TOGGLED, Outline
 from qubic.engine.lab.tree.recorder import search_numbers
-from qubic.engine.lab.tree.subject import DEFAULT_NODES, Subject, check_method, example_position
+from qubic.engine.lab.tree.subject import DEFAULT_NODES, Subject, example_position
 from qubic.engine.rules.position import Position
-from qubic.engine.service.jobs.tree import RecordTree
+from qubic.engine.service.jobs.tree import RecordTree, UnfoldNode
 from qubic.game.context import Context
 from qubic.game.model.client import Task
+from qubic.game.screens.lab.tree import bookmark
+from qubic.game.screens.lab.tree.bookmark import Bookmark, whole
 from qubic.game.screens.lab.tree.diagram import Diagram
-from qubic.game.text import common, lab, tree
+from qubic.game.text import common, tree
 
-KEYS = METHOD_KEYS | {"tree", "seed", "open", "fold", "node", "step", "nodes"}
+KEYS = METHOD_KEYS | bookmark.KEYS | {"tree", "seed", "nodes"}
 UNASKED_NODES = 100_000
 """The most that is searched without a press of Run."""
 
@@ -37,50 +37,62 @@ class Study:
     ) -> None:
         self._context = context
         usual = {"score": "plain"} if position is None else _usual_keys(position)
-        method = check_method(Method.from_keys(usual | dict(keys)))
-        numbers = parse_numbers(keys["tree"]) if "tree" in keys else None
-        if numbers is None and (seed := _whole(keys, "seed", 0, 10**9)) is not None:
+        method = Method.from_keys(usual | dict(keys))
+        numbers, seed = parse_numbers(keys["tree"]) if "tree" in keys else None, None
+        if numbers is None and (seed := whole(keys, "seed", 0, 10**9)) is not None:
             numbers = seeded_numbers(seed)
-        self.subject = Subject(position or example_position(), method, numbers)
-        self._opened = paths.parse_paths(keys.get("open", ""))
-        self._closed = paths.parse_paths(keys.get("fold", ""))
-        self._chosen = paths.parse_path(keys["node"]) if "node" in keys else None
-        self._step = _whole(keys, "step", 1, 10**9)
-        """From 1; None is the last."""
-        self._cap = _whole(keys, "nodes", 1, DEFAULT_NODES)
+        self.subject = Subject(position or example_position(), method, numbers, seed)
+        self._place = Bookmark.from_keys(keys)
+        self._cap = whole(keys, "nodes", 1, DEFAULT_NODES)
         self._task = Task()
+        self._owed: int | None = None
+        """The limit of the whole search that is running, or that `pause` broke off."""
+        self._passing: set[Path] = set()
+        """Unfolded only on the way to a cut."""
         self.expected = 0.0
-        self.diagram = Diagram(self.subject, Outline(Node(()), 0), context.assets)
+        self._show(Node(()))
 
     def keys(self) -> dict[str, str]:
         subject = self.subject
         keys = subject.method.to_keys()
         if subject.numbers is not None:
             keys = {"algorithm": keys["algorithm"], "tree": write_numbers(subject.numbers)}
-        return keys | {
-            "nodes": str(self._cap or ""),
-            "open": paths.write_paths(self._opened),
-            "fold": paths.write_paths(self._closed),
-            "node": paths.write_path(self._chosen or ()),
-            "step": str(self._step or ""),
-        }
+        return keys | {"nodes": str(self._cap or "")} | self._place.to_keys()
 
     @property
     def running(self) -> bool:
         return self._task.running
 
     @property
+    def started(self) -> bool:
+        return bool(self.last.total.nodes)
+
+    @property
+    def rounds(self) -> tuple[Node, ...]:
+        """The root of each. Without deepening there is one."""
+        return *self.last.earlier, self.last
+
+    @property
     def root(self) -> Node:
+        """That of the round shown."""
         return self.diagram.outline.root
 
     @property
     def at(self) -> int:
         count = len(self.diagram.steps)
-        return min(self._step or count, count) - 1
+        return min(self._place.step or count, count) - 1
+
+    @property
+    def at_start(self) -> bool:
+        return self.at == 0 and not self.root.earlier
+
+    @property
+    def at_end(self) -> bool:
+        return self.at == len(self.diagram.steps) - 1 and self.root is self.last
 
     @property
     def chosen(self) -> Node | None:
-        node = None if self._chosen is None else self.root.find(self._chosen)
+        node = None if self._place.chosen is None else self.root.find(self._place.chosen)
         return node if node in self.diagram.boxes else None
 
     @property
@@ -91,8 +103,7 @@ class Study:
         """Search now if that is quick, and otherwise wait for `run`."""
         subject = self.subject
         if subject.numbers is not None:
-            self._show(search_numbers(subject.numbers, subject.method.algorithm))
-            self._context.host.announce(tree.outcome(self.root))
+            self._searched(search_numbers(subject.numbers, subject.method.algorithm))
             return
         self._show(Node(()))
         self.expected = estimate(subject.position, subject.method)
@@ -100,53 +111,84 @@ class Study:
             self._search(min(self._cap or UNASKED_NODES, UNASKED_NODES))
 
     def run(self) -> None:
-        linked = self._cap if self._cap and self._cap > self.root.nodes else None
+        linked = self._cap if self._cap and self._cap > self.last.total.nodes else None
         self._search(linked or DEFAULT_NODES)
 
     def stop(self) -> None:
+        self.pause()
+        self._owed = None
+        if self.last.value is None and self.started:
+            self._cap = self.last.total.nodes
+
+    def pause(self) -> None:
         self._task.cancel()
-        if self.root.value is None and self.root.nodes:
-            self._cap = self.root.nodes
+
+    def resume(self) -> None:
+        if self._owed:
+            self._search(self._owed)
+        elif not self.started:
+            self.begin()
 
     def change(self, subject: Subject) -> None:
         self.stop()
-        self.subject, self._opened, self._closed = subject, frozenset(), frozenset()
-        self._chosen = self._step = self._cap = None
+        self.subject, self._place, self._cap = subject, Bookmark(), None
         self.begin()
 
     def go_to(self, at: int) -> None:
-        self._step = None if at >= len(self.diagram.steps) - 1 else max(0, at) + 1
-        self._chosen = None
+        """A step beyond either end of the round goes into the next, or the one before."""
+        number, count = len(self.root.earlier) + 1, len(self.diagram.steps)
+        if at >= count and self.root is not self.last:
+            self.show_round(number + 1, step=1)
+        elif at < 0 and number > 1:
+            self.show_round(number - 1)
+        else:
+            self._place.step = None if at >= count - 1 else max(0, at) + 1
+            self._place.chosen = None
+
+    def show_round(self, number: int, step: int | None = None) -> None:
+        if self.rounds[number - 1] is not self.root:
+            if not self._owed:
+                self._task.cancel()
+            self._place = Bookmark(number if number < len(self.rounds) else None)
+            self._show(self.last)
+        self._place.step, self._place.chosen = step, None
+
+    def next_cut(self, arrived: Callable[[], None]) -> None:
+        """Step on to a cut, and from the last to the first. Whatever hides it is unfolded."""
+        if self.running or not self.last.total.cutoffs:
+            return
+        place, steps = self._place, self.diagram.steps
+        for at in range(self.at + (steps[self.at].kind == "cut"), len(steps)):
+            kind, node = steps[at].kind, steps[at].node
+            if kind == "cut":
+                self.go_to(at)
+                arrived()
+                return
+            if kind == "folded" and node.cutoffs:
+                left = {path for path in self._passing if path != node.path[: len(path)]}
+                place.opened -= left
+                if self._within_limit(place.unfold(node.path)):
+                    self._passing = self._passing - left | {node.path}
+                    self._fetch(node, partial(self._cut_within, node, arrived))
+                return
+        self.show_round((len(self.root.earlier) + 1) % len(self.rounds) + 1, step=1)
+        self.next_cut(arrived)
 
     def choose(self, node: Node) -> None:
-        self._chosen = node.path
+        self._place.chosen = node.path
 
     def can_toggle(self, node: Node) -> bool:
         return bool(node.path) and node.nodes > 1 and not self.running
 
     def toggle(self, node: Node) -> None:
-        """Fold or unfold a node. Children that weren't kept come from searching it again."""
-        if not self.can_toggle(node):
-            return
-        path = node.path
-        if self.diagram.outline.children(node):
-            news = tree.FOLDED
-            closed = self._closed if path in self._opened else self._closed | {path}
-            opened = self._opened - {path}
-        else:
-            news = tree.UNFOLDED
-            opened = self._opened if path in self._closed else self._opened | {path}
-            closed = self._closed - {path}
-        if max(len(opened), len(closed)) > MOST_TOGGLED:
-            self._context.warn(tree.too_many_toggled(MOST_TOGGLED))
-            return
-        self._opened, self._closed, self._chosen = opened, closed, path
-        self._context.host.announce(news)
-        if node.children:
-            self._refold(node)
-        else:
-            job = replace(self._job(node.nodes), at=path, alpha=node.alpha, beta=node.beta)
-            self._task = self._context.engine.ask(job, partial(self._unfolded, node))
+        """Fold or unfold a node."""
+        folds = bool(self.diagram.outline.children(node))
+        change = self._place.fold if folds else self._place.unfold
+        if self.can_toggle(node) and self._within_limit(change(node.path)):
+            self._place.chosen = node.path
+            self._passing.clear()
+            self._context.host.announce(tree.FOLDED if folds else tree.UNFOLDED)
+            self._fetch(node, partial(self._keep_step_at, node))
 
     def can_move(self, by: int) -> bool:
         node = self.chosen
@@ -156,36 +198,57 @@ class Study:
 
     def move(self, by: int) -> None:
         """Move the chosen node of a tree of numbers among its siblings."""
-        if self.can_move(by) and (path := self._chosen) and self.subject.numbers is not None:
+        if self.can_move(by) and (path := self._place.chosen) and self.subject.numbers is not None:
             moved: Path = (*path[:-1], path[-1] + by)
             numbers = swapped(self.subject.numbers, path, moved[-1])
-            self.change(replace(self.subject, numbers=numbers))
-            self._chosen = moved
+            self.change(replace(self.subject, numbers=numbers, seed=None))
+            self._place.chosen = moved
             self._context.host.announce(common.sentences(tree.MOVED, tree.outcome(self.root)))
 
+    def _within_limit(self, within: bool) -> bool:
+        if not within:
+            self._context.warn(tree.too_many_toggled(MOST_TOGGLED))
+        return within
+
     def _search(self, nodes: int) -> None:
-        self._task = self._context.engine.ask(self._job(nodes), self._searched, self._show)
+        job = RecordTree(self.subject.position, self.subject.method, nodes, self._place.opened)
+        self._task = self._context.engine.ask(job, self._searched, self._show)
+        self._owed = nodes
 
-    def _job(self, nodes: int) -> RecordTree:
-        return RecordTree(self.subject.position, self.subject.method, nodes, self._opened)
+    def _searched(self, last: Node) -> None:
+        self._show(last)
+        self._owed, self._cap = None, last.total.nodes if last.value is None else None
+        self._context.host.announce(tree.outcome(last))
 
-    def _searched(self, root: Node) -> None:
-        self._show(root)
-        self._cap = root.nodes if root.value is None else None
-        self._context.host.announce(tree.outcome(root))
+    def _fetch(self, node: Node, then: Callable[[], None]) -> None:
+        """Draw the tree afresh. Children of `node` that weren't kept come from searching it."""
 
-    def _unfolded(self, node: Node, searched: Node) -> None:
-        node.children = searched.children
-        self._refold(node)
+        def show(searched: Node) -> None:
+            node.children = searched.children
+            self._show(self.last)
+            then()
 
-    def _refold(self, node: Node) -> None:
-        self._show(self.root)
-        if self._step is not None:
-            steps = self.diagram.steps
-            self._step = 1 + max(at for at, step in enumerate(steps) if step.node is node)
+        if node.children:
+            show(node)
+            return
+        subject, root = self.subject, self.root
+        line, opened = root.line_to(node.path), self._place.opened
+        job = UnfoldNode(subject.position, subject.method, node, line, root.round, opened)
+        self._task = self._context.engine.ask(job, show)
 
-    def _show(self, root: Node) -> None:
-        outline = Outline(root, self.subject.levels(root), self._opened, self._closed)
+    def _keep_step_at(self, node: Node) -> None:
+        if self._place.step is not None:
+            self._place.step = self.diagram.moments(node)[-1] + 1
+
+    def _cut_within(self, node: Node, arrived: Callable[[], None]) -> None:
+        self.go_to(self.diagram.moments(node)[0])
+        self.next_cut(arrived)
+
+    def _show(self, last: Node) -> None:
+        self.last, place = last, self._place
+        """The root of the last round, which has the search's value and totals."""
+        root = self.rounds[: place.round][-1]
+        outline = Outline(root, self.subject.levels(root), place.opened, place.closed)
         self.diagram = Diagram(self.subject, outline, self._context.assets)
 
 
@@ -194,11 +257,3 @@ def _usual_keys(position: Position) -> dict[str, str]:
     if position.empty_count <= 9:
         return {}
     return {"depth": "4" if len(position.legal_moves()) <= 16 else "2", "eval": "lines"}
-
-
-def _whole(keys: Mapping[str, str], key: str, least: int, most: int) -> int | None:
-    if (text := keys.get(key)) is None:
-        return None
-    if not (text.isdecimal() and len(text) <= 10 and least <= int(text) <= most):
-        raise QubicError(lab.not_in_range(key, least, most, quote(text)))
-    return int(text)
