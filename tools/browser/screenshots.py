@@ -22,8 +22,14 @@ SHOTS = {
     "game": Shot(_GAME, point_at="3b3"),
     "home": Shot(""),
     "phone": Shot(_GAME, (390, 664)),
-    "lab-compare": Shot("lab=compare&score=plain&use=ordering,table,symmetry", seconds=9),
+    "lab-compare": Shot(
+        "lab=compare&score=plain&use=ordering,table,symmetry&scale=linear", seconds=9
+    ),
     "lab-tree": Shot("lab=tree", seconds=6),
+    "lab-techniques": Shot(
+        "lab=tree&board=3x3&moves=b2,a1,c3&depth=2&eval=lines&use=symmetry,deepening&node=5",
+        seconds=6,
+    ),
     "lab-practice": Shot("lab=practice&size=medium&difficulty=hard", typed="?\n" * 31 + "\nx\n!\n"),
     "lab-experiments": Shot("lab=experiments", seconds=9),
 }

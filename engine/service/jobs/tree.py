@@ -9,7 +9,7 @@ from qubic.engine.budget import Limits
 from qubic.engine.lab.method import Method
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.numbers import Path
-from qubic.engine.lab.tree.subject import DEFAULT_NODES
+from qubic.engine.lab.tree.subject import DEFAULT_NODES, Subject
 from qubic.engine.rules.position import Position
 from qubic.engine.service.call import Call, Job
 
@@ -56,31 +56,42 @@ class RecordTree(Job[Node, Node]):
 
 @dataclass(frozen=True)
 class UnfoldNode(Job[Node, Node]):
-    """Gives `node` with its children, at the cost of the nodes under it."""
+    """Gives a node with its children, at the cost of the nodes under it."""
 
     position: Position
     method: Method
-    node: Node
+    round: int
+    path: Path
     line: tuple[int, ...]
-    """The moves that lead to it."""
-    round: int = 0
+    """The moves along `path`."""
+    window: tuple[float, float]
+    numbers: range
+    """Those of the node and of all under it."""
     opened: frozenset[Path] = frozenset()
+
+    @classmethod
+    def of(
+        cls, subject: Subject, root: Node, node: Node, opened: frozenset[Path] = frozenset()
+    ) -> UnfoldNode:
+        place = root.round, node.path, root.line_to(node.path), (node.alpha, node.beta)
+        numbers = range(node.number, node.number + node.nodes)
+        return cls(subject.position, subject.method, *place, numbers, opened)
 
     def serve(self, call: Call[Node]) -> Node:
         from qubic.engine.lab.tree.recording import unfold
 
         table = self._transcript(call) if "table" in self.method.techniques else None
-        node = self.node
-        top = Node(node.path, node.move, alpha=node.alpha, beta=node.beta, number=node.number)
+        alpha, beta = self.window
+        top = Node(self.path, self.line[-1], alpha=alpha, beta=beta, number=self.numbers[0])
         method = replace(self.method, depth=self.round or self.method.depth)
-        budget = call.budget(Limits(nodes=node.nodes))
+        budget = call.budget(Limits(nodes=len(self.numbers)))
         unfold(self.position, method, budget, table, top, self.line, self.opened)
         return top
 
     def _transcript(self, call: Call[Any]) -> Transcript:
         """An engine that has been restarted must first repeat the search as far as the node."""
         kept, key = call.tables.transcripts, (self.position, self.method)
-        last = self.node.number + self.node.nodes - 1
+        last = self.numbers[-1]
         if key not in kept or kept[key].nodes < last:
             RecordTree(*key, last).serve(call)
         return kept[key]

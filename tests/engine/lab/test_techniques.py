@@ -1,6 +1,5 @@
 """The tree is the very search that Compare counts, whichever techniques are on."""
 
-from dataclasses import replace
 from itertools import combinations, product
 from math import inf
 from random import Random
@@ -43,10 +42,7 @@ def unfolded(subject, service, nodes=10**6):
     for root in (*last.earlier, last):
         for node in root.walk():
             if node.nodes > 1 and not node.children:
-                line = root.line_to(node.path)
-                again = service.run(
-                    UnfoldNode(subject.position, subject.method, node, line, root.round)
-                )
+                again = service.run(UnfoldNode.of(subject, root, node))
                 for name in ("state", "value", "bound", "nodes", "cutoffs", "hits", "cut"):
                     assert getattr(again, name) == getattr(node, name), (subject, node.path)
                 node.children = again.children
@@ -116,7 +112,7 @@ def test_unfolding_visits_only_the_nodes_below_even_with_a_table(monkeypatch):
     service = Service()
     root = service.run(RecordTree(position, method))
     node = [each for each in root.walk() if each.hits and each.nodes > 1][-1]
-    job = UnfoldNode(position, method, replace(node, children=[]), root.line_to(node.path))
+    job = UnfoldNode.of(Subject(position, method), root, node)
     restarted = Service().run(job)
     moves, play = [], LabGame.play
     monkeypatch.setattr(LabGame, "play", lambda game, move: moves.append(move) or play(game, move))

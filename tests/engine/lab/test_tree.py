@@ -55,8 +55,7 @@ def test_unfolding_a_node_gives_what_the_whole_search_saw_there(cap):
     assert (root.nodes, root.value) == ((18_297, 0) if cap > 5000 else (5000, None))
     folded = [node for node in root.walk() if node.nodes > 1 and not node.children]
     for node in folded[::5] + folded[-1:]:
-        job = UnfoldNode(subject.position, subject.method, node, root.line_to(node.path))
-        again = Service().run(job)
+        again = Service().run(UnfoldNode.of(subject, root, node))
         assert (node_label(again), again.state) == (node_label(node), node.state)
         assert 1 + sum(child.nodes for child in again.children) == node.nodes
 

@@ -4,7 +4,6 @@ from qubic.engine.budget import Limits
 from qubic.engine.coach.puzzle_task import Exercise
 from qubic.engine.lab.experiments.plan import Plan
 from qubic.engine.lab.method import Method
-from qubic.engine.lab.tree.node import Node
 from qubic.engine.notation.moves import parse_board, parse_position
 from qubic.engine.notation.players import COMPUTERS
 from qubic.engine.rules.position import Side
@@ -31,6 +30,6 @@ JOBS = [
     PuzzleFromGame(POSITION, tuple(Side)),
     Compare(POSITION, (Method(depth=2),)),
     RecordTree(POSITION, Method(depth=2)),
-    UnfoldNode(POSITION, Method(depth=2), Node((0,), 0, nodes=7, number=2), (0,)),
+    UnfoldNode(POSITION, Method(depth=2), 0, (0,), (0,), (-2, 2), range(2, 9)),
     RunExperiment(Plan.from_keys("depth", {"depth": "2"})),
 ]

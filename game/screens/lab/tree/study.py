@@ -231,9 +231,7 @@ class Study:
         if node.children:
             show(node)
             return
-        subject, root = self.subject, self.root
-        line, opened = root.line_to(node.path), self._place.opened
-        job = UnfoldNode(subject.position, subject.method, node, line, root.round, opened)
+        job = UnfoldNode.of(self.subject, self.root, node, self._place.opened)
         self._task = self._context.engine.ask(job, show)
 
     def _keep_step_at(self, node: Node) -> None:
