@@ -38,6 +38,10 @@ _EDITS = {
     "urllib/parse.py": {r"import ipaddress\n": ""},
     # Without importlib.resources, it opens the same files by their paths.
     "pygame/pkgdata.py": {r"from importlib\.resources import files": "raise ImportError"},
+    # pygame imports these as it starts, and the game has no sprites or system fonts.
+    "pygame/sprite.py": {_WHOLE: ""},
+    "pygame/sysfont.py": {_WHOLE: "SysFont = get_fonts = match_font = None"},
+    "pygame/_debug.py": {_WHOLE: "print_debug_info = None"},
     # The backport would be five times the size of the whole decoder.
     "yelp_encodings/internet.py": {r"from typing_extensions import": "from typing import"},
 }

@@ -23,7 +23,7 @@ LIBRARY = "python_stdlib.zip.gz"
 
 _IMPORTED_UNSEEN = (
     # By the interpreter as it starts, and by its C modules.
-    "site zipimport warnings copyreg re typing _pylong _strptime "
+    "site zipimport warnings copyreg re typing _pylong "
     "_sysconfigdata__emscripten_wasm32-emscripten "
     # By Pyodide's JavaScript and C.
     "_pyodide _pyodide._core_docs _pyodide._future_helper _pyodide.docstring _pyodide.jsbind "
@@ -46,12 +46,13 @@ _NOT_FOLLOWED = frozenset(
     concurrent.futures.process multiprocessing pickle subprocess
     email http pyodide.http socket urllib.request webbrowser xml
     bz2 gzip importlib.metadata importlib.readers lzma tarfile
-    _pydatetime _py_abc _threading_local
+    _pydatetime _py_abc _threading_local _strptime
+    pygame.ftfont pygame.macosx pygame.sndarray pygame.surfarray
     """.split()
 )
 """What the libraries import only for self-tests, debuggers and consoles, other systems, other
-processes, the network, other archives, or want of a C module that Pyodide has.
-Any of them ships if the game imports it, or a module that ships always does."""
+processes, the network, other archives, numpy, reading dates, or want of a C module that Pyodide
+has. Any of them ships if the game imports it, or a module that ships always does."""
 
 _FROZEN = frozenset(
     """
@@ -166,5 +167,5 @@ def _named_in_binaries(wheel: Mapping[str, bytes], modules: Iterable[str]) -> It
     for name in map(_module_name, modules):
         # The linker may store one string as the tail of another.
         in_pygame = name.startswith("pygame") and f"{name}\0".encode() in binary
-        if in_pygame or (name.encode() in strings and _is_followed(name)):
+        if (in_pygame or name.encode() in strings) and _is_followed(name):
             yield name
