@@ -1,7 +1,7 @@
 """What `python3 run.py test` runs, inside .venv: the static checks, and then pytest.
 
-The browser, the pygame wheel and an S3 server are fetched while the static checks run. Every step
-runs even if an earlier one has failed, so one run shows all that is wrong.
+The browser, the slow parts of the site and an S3 server are got while the static checks run. Every
+step runs even if an earlier one has failed, so one run shows all that is wrong.
 """
 
 import os
@@ -14,8 +14,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from qubic.game.art import cached_media
+from qubic.openings.cached import gzipped_table
 from qubic.support.progress import progress_bar
+from qubic.tools.browser.drive import chromium_program
 from qubic.web.errors import SiteError
+from qubic.web.runtime.bytecode.compiler import Compiler
 from qubic.web.runtime.nodejs import find_node
 from qubic.web.runtime.programs import run_program
 from qubic.web.runtime.pyodide import pyodide_folder
@@ -28,6 +32,7 @@ from tests.deploy import seaweed  # noqa: E402
 
 BROWSER_TESTS = ROOT / "tests" / "browser"
 DEPLOY_TESTS = ROOT / "tests" / "deploy"
+CHROMIUM = "chromium-headless-shell"
 TYPESCRIPT = "typescript@7.1.2"
 
 Step = Callable[[], object]
@@ -59,7 +64,7 @@ STATIC_CHECKS: dict[str, Step] = {
 
 def install_browser() -> None:
     """Use the Chromium on PATH, or else Playwright's download, or else, as root, APT's."""
-    if shutil.which("chromium") or shutil.which("chromium-browser"):
+    if chromium_program():
         return
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     apt = shutil.which("apt-get") if as_root else None
@@ -71,7 +76,7 @@ def install_browser() -> None:
         if not apt:
             raise SiteError(f"{error}. Install Chromium, so that `chromium` is on PATH.") from error
         with progress_bar("That download failed, so installing Chromium with APT"):
-            for words in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+            for words in (["update"], ["install", "--yes", "--no-install-recommends", CHROMIUM]):
                 run_program(
                     [apt, "-oDPkg::Lock::Timeout=120", *words],
                     job="install Chromium with APT",
@@ -83,7 +88,9 @@ def install_browser() -> None:
 SET_UP: dict[str, Step] = {
     "pygame wheel": pygame_wheel,
     "Chromium": install_browser,
-    "Pyodide": pyodide_folder,
+    "Pyodide and its library": lambda: Compiler(pyodide_folder()),
+    "art": cached_media,
+    "opening table": gzipped_table,
     "SeaweedFS": seaweed.install,
 }
 

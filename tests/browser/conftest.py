@@ -10,7 +10,7 @@ import pytest
 
 from qubic.tools.browser.drive import chromium, served
 from qubic.web.build.site import build_site
-from tests.browser.driver import Tab
+from tests.browser.driver import FLAGS, Tab
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'; "
@@ -41,7 +41,7 @@ def address(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(FLAGS) as browser:
         yield browser
 
 

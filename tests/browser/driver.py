@@ -6,7 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from qubic.tools.browser.drive import ENDLESS_SEARCH, WATCH_ENGINE
+from qubic.tools.browser.drive import CHROMIUM_FLAGS, ENDLESS_SEARCH, WATCH_ENGINE
+
+FLAGS = (*CHROMIUM_FLAGS, "--js-flags=--liftoff-only")
+"""Optimising the interpreter's WebAssembly takes longer than a short test gains from it."""
 
 PATIENCE = 60_000
 """Milliseconds to wait for anything; a start on a busy machine takes a good part of it."""

@@ -4,7 +4,6 @@ The server plants the faults, since Playwright's routes turn the HTTP cache off.
 disk, because a private window's cache is too small for the interpreter.
 """
 
-import shutil
 import threading
 from collections import Counter
 from contextlib import suppress
@@ -15,9 +14,9 @@ import pytest
 
 from qubic.deploy.files import IMMUTABLE, REVALIDATED, SiteFile
 from qubic.support.archives import read_folder
-from qubic.tools.browser.drive import CHROMIUM_FLAGS
+from qubic.tools.browser.drive import chromium_program
 from tests.browser.conftest import POLICY
-from tests.browser.driver import PATIENCE, Tab
+from tests.browser.driver import FLAGS, PATIENCE, Tab
 
 pytestmark = pytest.mark.slow
 
@@ -116,9 +115,8 @@ def host(site):
 @pytest.fixture
 def visit(browser, host, tmp_path):
     """`visit(*scripts)` opens a game in which the computer starts, after those init scripts."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
     profile = browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=program, args=CHROMIUM_FLAGS, reduced_motion="reduce"
+        tmp_path, executable_path=chromium_program(), args=FLAGS, reduced_motion="reduce"
     )
     profile.set_default_timeout(PATIENCE)
 

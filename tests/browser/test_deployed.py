@@ -1,6 +1,5 @@
 """The built site, deployed to an S3 server and played with the template's headers."""
 
-import shutil
 from pathlib import PurePosixPath
 
 import pytest
@@ -8,8 +7,8 @@ import pytest
 from qubic.cli.main import main
 from qubic.deploy import live, publish
 from qubic.deploy.files import CONTENT_TYPES, read_site
-from qubic.tools.browser.drive import CHROMIUM_FLAGS
-from tests.browser.driver import PATIENCE, Tab
+from qubic.tools.browser.drive import chromium_program
+from tests.browser.driver import FLAGS, PATIENCE, Tab
 from tests.deploy.aws import aws  # noqa: F401
 from tests.deploy.edge import edge
 from tests.deploy.fixtures import command, endpoint, no_aws, s3, store  # noqa: F401
@@ -72,10 +71,9 @@ def stack(site, aws, store, monkeypatch, capsys):  # noqa: F811
 def test_a_first_visit_to_a_stack_is_small_and_a_second_fetches_no_file(stack, browser, tmp_path):
     """The compiled pygame takes 0.6 of the 4.5 MB; Pyodide's own is larger."""
     url, sent = stack
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
     # On disk, because a private window's cache is too small for the interpreter.
     with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=program, args=CHROMIUM_FLAGS
+        tmp_path, executable_path=chromium_program(), args=FLAGS
     ) as profile:
         profile.set_default_timeout(PATIENCE)
         game = Tab(profile.new_page(), url)

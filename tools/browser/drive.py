@@ -6,7 +6,7 @@ Needs Playwright, which comes with the `test` extra.
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
@@ -72,12 +72,17 @@ def built_site(folder: Path | None = None) -> Iterator[Path]:
         yield Path(scratch)
 
 
+def chromium_program() -> str | None:
+    """The Chromium on PATH, or None for Playwright's own. The shell opens a tab far sooner."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH, or else Playwright's own. It can look up no host name."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+def chromium(flags: Sequence[str] = CHROMIUM_FLAGS) -> Iterator[Browser]:
+    """With the usual flags, it can look up no host name."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_program(), args=flags)
         try:
             yield browser
         finally:

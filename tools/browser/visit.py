@@ -2,7 +2,6 @@
 
 import argparse
 import gzip
-import shutil
 import statistics
 import tempfile
 import threading
@@ -17,7 +16,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from qubic.deploy.files import SiteFile, as_served
 from qubic.support.archives import read_folder
-from qubic.tools.browser.drive import CHROMIUM_FLAGS, built_site, chromium
+from qubic.tools.browser.drive import CHROMIUM_FLAGS, built_site, chromium, chromium_program
 from qubic.web.runtime.pyodide import pyodide_folder
 
 BOARD = "#board=qubic&x=human&o=hard"
@@ -134,7 +133,7 @@ def _new_profile(browser: Browser) -> Iterator[BrowserContext]:
     with tempfile.TemporaryDirectory() as folder:
         profile = browser.browser_type.launch_persistent_context(
             folder,
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=chromium_program(),
             args=CHROMIUM_FLAGS,
         )
         try:
