@@ -128,5 +128,6 @@ def _frame(call: Call) -> Frame:
     """The line is looked up here, since only this process has a notebook's cells."""
     linecache.checkcache(call.file)
     code = linecache.getline(call.file, call.line).strip()
-    name = printable(Path(call.file).name)
+    path = Path(call.file)  # A cell has only a made-up file, so it goes by its function.
+    name = printable(path.name if os.access(path, os.F_OK) else f"{call.function}()")
     return Frame(name, call.line, printable(call.function), printable(code))
