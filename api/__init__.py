@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from qubic.engine import errors, problems
 from qubic.engine.errors import QubicError
@@ -28,3 +29,19 @@ def _table_file() -> bytes:
 QubicError.wording = _sentence
 if sys.platform != "emscripten":  # In a browser, the page fetches it.
     supply_table(_table_file)
+    __all__ += ["Results", "experiment", "match", "search", "tournament"]
+
+if TYPE_CHECKING:
+    from qubic.notebook import Results, experiment, match, search, tournament
+else:
+
+    def __getattr__(name: str) -> object:
+        """The classroom's functions are slow to import, so they load on first use."""
+        if name not in __all__:
+            raise AttributeError(f"module 'qubic' has no attribute {name!r}")
+        from qubic import notebook
+
+        return getattr(notebook, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

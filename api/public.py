@@ -93,6 +93,16 @@ class Game:
         first = ", first='o'" if self.first == "o" else ""
         return f"Game({self.board!r}, {' '.join(self.moves)!r}{first})"
 
+    def _repr_svg_(self) -> str:
+        from qubic.picture.card import svg
+
+        return svg(self._position)
+
+    def _repr_html_(self) -> str:
+        from qubic.picture.card import html
+
+        return html(self._position)
+
 
 def game_at(position: Position) -> Game:
     game = Game.__new__(Game)
@@ -148,7 +158,7 @@ class Engine:
         """`player`'s move. With no limit, it takes the time that it takes in the game."""
         from qubic.engine.service.jobs.move import ChooseMove
 
-        position = _position_of(game)
+        position = position_of(game)
         found = self._service.run(ChooseMove(position, player, Limits(seconds, nodes, depth), seed))
         effort = found.effort
         return Choice(
@@ -167,7 +177,7 @@ class Engine:
         """Prove the value, in 10 s unless given a limit. Running out gives `"unknown"`."""
         from qubic.engine.service.jobs.solve import Solve
 
-        position = _position_of(game)
+        position = position_of(game)
         found = self._service.run(Solve(position, Limits(seconds, nodes, depth), bool(book)))
         return solution_of(position, found)
 
@@ -185,7 +195,7 @@ def solution_of(position: Position, solved: Solved) -> Solution:
     )
 
 
-def _position_of(game: Game) -> Position:
+def position_of(game: Game) -> Position:
     if not isinstance(game, Game):
         raise TypeError(f"Expected a qubic.Game, but got {type(game).__name__}.")
     return game._position

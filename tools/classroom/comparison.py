@@ -65,12 +65,12 @@ class Comparison:
             raise QubicError(f"A table can't be added to {name}: it must keep its own table.")
         return algorithm, replace(self._method, algorithm="minimax")
 
-    def run(self, watch: Watch = _unwatched) -> Iterator[Row]:
-        """Fill `rows` and `verdicts`. A student's code is held to the textbook's minimax."""
+    def run(self, watch: Watch = _unwatched, check: bool = True) -> Iterator[Row]:
+        """Fill `rows` and `verdicts`. With `check`, a student's code is held to plain minimax."""
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 8 * DEEPEST))
         plain = ("minimax", replace(self._method, algorithm="minimax", techniques=frozenset()))
-        checked = self._guess or any(is_own(algorithm) for algorithm, _ in self._entries)
-        truth = self._run(*plain, watch) if checked else None
+        own = self._guess or any(is_own(algorithm) for algorithm, _ in self._entries)
+        truth = self._run(*plain, watch) if own and check else None
         for algorithm, method in self._entries:
             known = truth if (algorithm, method) == plain else None
             if self.interrupted and known is None:

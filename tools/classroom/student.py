@@ -79,7 +79,7 @@ class _Counted:
 
 def load_search(code: Code) -> Search:
     """A student's search, which is called as the textbook's are."""
-    function, name = function_of(code, "game", "counter", "depth"), name_of(code)
+    function, name = function_of(code, "state", "counter", "depth"), name_of(code)
 
     def search(game: TurnGame, counter: Counter, depth: float) -> Outcome:
         counted = _Counted(game, counter)

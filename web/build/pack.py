@@ -12,7 +12,7 @@ from qubic.web.errors import SiteError
 from qubic.web.runtime.programs import run_program
 
 _SHIPPED = ("__init__.py", "public.py", "engine/", "game/", "web/__init__.py", "web/browser/")
-_LEFT_OUT = ("game/desktop/", "game/art/")
+_LEFT_OUT = ("game/desktop/", "game/art/", "game/text/picture.py")
 _DISGUISE = ".data"
 
 
