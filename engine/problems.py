@@ -166,6 +166,16 @@ class Problem(Enum):
     # A student's code
     NOT_A_GUESS = auto()
     NO_MOVE_TO_UNDO = auto()
+    CODE_TOO_LONG = auto()
+    CODE_RAISED = auto()
+    CODE_LACKS_FUNCTION = auto()
+    CODE_LACKS_MODULE = auto()
+    CODE_RETURNED_NOTHING = auto()
+    CODE_RECURSED = auto()
+    CODE_OUT_OF_MEMORY = auto()
+    CODE_READ_INPUT = auto()
+    CODE_EXITED = auto()
+    CODE_STOPPED = auto()
 
     # The lab's exercises
     EXERCISE_GAME_OVER = auto()

@@ -18,6 +18,19 @@ Role = Literal["button", "radio", "switch", "tab", "textbox", "heading", "text",
 
 
 @dataclass(frozen=True)
+class Code:
+    """Makes a text box an editor: monospace, with numbered lines, in which Tab and Enter indent.
+
+    Ctrl+Enter submits. After Escape, Tab moves the focus.
+    """
+
+    size: float
+    """Of its type."""
+    marked_line: int | None = None
+    """Counted from 1. The host scrolls to it."""
+
+
+@dataclass(frozen=True)
 class Element:
     """One widget, as a keyboard, a screen reader or a test meets it."""
 
@@ -40,6 +53,7 @@ class Element:
     """Whether it sends a game's link to the other player."""
     multiline: bool = False
     """Whether a text box takes several lines."""
+    code: Code | None = None
 
 
 @dataclass(frozen=True)
@@ -294,7 +308,7 @@ class Host(Storage, Protocol):
         """Abandon any running request and start this one; `Answered` events follow.
 
         An engine that dies is restarted and asked again. If it keeps dying, the host answers
-        `{"id": ..., "kind": "error"}` itself.
+        `{"id": ..., "kind": "error"}` itself. `service/wire.py` says how an untrusted one differs.
         """
 
     def cancel(self) -> None:

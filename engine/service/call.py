@@ -28,6 +28,8 @@ class Job(ABC, Generic[News, Reply]):
     """
 
     SECONDS_BETWEEN_NEWS: ClassVar[float] = 0.125
+    UNTRUSTED: ClassVar[bool] = False
+    """Whether it runs a student's code, which may never stop and may spoil the engine."""
 
     @abstractmethod
     def serve(self, call: Call[News]) -> Reply:

@@ -7,6 +7,10 @@ answers   {"id": 7, "kind": "progress", "body": its news}, any number of times, 
 
 A host whose engine has died answers {"id": 7, "kind": "error"} itself, with no body.
 
+A request with "untrusted": true runs a student's code. The engine that takes one serves only others
+like it, and the host replaces it at the next cancellation or ordinary request. If it dies on the
+job, or is silent for 5 s, it is not asked again: the host's error then has "untrusted": true too.
+
 A body is a pickle. Both ends are this program, in one release: nothing that a player types, stores
 or is sent may ever be passed to `unpack`.
 """

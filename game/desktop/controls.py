@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from qubic.game.desktop.editor import Editor
 from qubic.game.desktop.field import Field
 from qubic.game.host import GRID, Activated, Element, Event, Focused, Key, Page, Typed
 
@@ -60,7 +61,9 @@ class Controls:
             self.focus(None)  # A click doesn't give a tab or a switch the keys.
         self.using_keyboard |= not key.control
         element = self.focused
-        if key.name == "Tab":
+        if self._is_for_editor(key):
+            self._edit(lambda field: field.press(key))
+        elif key.name == "Tab":
             self._tab(backwards=key.shift)
         elif element is None or element.role not in CONTROL_ROLES or key.name == "Escape":
             self._send(key)
@@ -81,6 +84,15 @@ class Controls:
         """Put characters in the focused field, if there is one."""
         self._edit(lambda field: field.insert(text))
 
+    def _is_for_editor(self, key: Key) -> bool:
+        """An editor keeps Enter, Tab and a first Escape, after which Tab leaves it."""
+        if not isinstance(editor := self.field, Editor):
+            return False
+        released, editor.released = editor.released, key.name == "Escape"
+        if key.name in ("Tab", "Escape"):
+            return not released
+        return not (key.name == "Enter" and key.control)
+
     def _edit(self, change: Callable[[Field], None]) -> None:
         if self.focus_id and (field := self.field):
             before = field.text
@@ -92,7 +104,7 @@ class Controls:
         field = self.fields.get(element.id)
         if field and element.value in (field.text, self._elements[element.id].value):
             return field
-        return Field(element.value)
+        return (Editor if element.code else Field)(element.value)
 
     def _can_focus(self, element_id: str | None) -> bool:
         if element_id is None:
@@ -107,7 +119,7 @@ class Controls:
         stops = self._tab_stops()
         target = next((name for name in order[start:] + order[:start] if name in stops), None)
         self.focus(target)
-        if self.field:
+        if self.field and not isinstance(self.field, Editor):
             self.field.select_all()
 
     def _reading_order(self) -> list[str]:

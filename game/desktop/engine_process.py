@@ -2,12 +2,15 @@
 
 Each request carries a ticket. The ticket still wanted sits in shared memory, where a search reads
 it at next to no cost; so cancelling leaves the process, and its tables, alive.
+A student's code heeds no ticket, and its process is replaced instead: see `service/wire.py`.
 """
 
 import ctypes
+import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -19,6 +22,10 @@ from qubic.engine.service.wire import Message
 
 ATTEMPTS = 3
 """How many processes may die on one request before it is answered with an error."""
+PATIENCE = 5.0
+"""The seconds that an untrusted request may be silent for, once it has spoken."""
+
+_UNTRUSTED_BYTES = 2**30
 
 _SPAWN = multiprocessing.get_context("spawn")
 
@@ -41,8 +48,10 @@ def _new_service() -> Engine:
 class EngineProcess:
     """Runs one request at a time. `new_engine` is called in the process, so it must pickle."""
 
-    def __init__(self, new_engine: Callable[[], Engine] = _new_service) -> None:
-        self._new_engine = new_engine
+    def __init__(
+        self, new_engine: Callable[[], Engine] = _new_service, patience: float = PATIENCE
+    ) -> None:
+        self._new_engine, self._patience = new_engine, patience
         self._wanted = _SPAWN.RawValue(ctypes.c_int, 0)
         self._request: Message | None = None
         self._deaths = 0
@@ -54,7 +63,9 @@ class EngineProcess:
 
     def ask(self, request: Message) -> None:
         """Abandon any running request and start this one."""
-        self.cancel()
+        if self._request is not None or not request.get("untrusted"):
+            self.cancel()
+        self._spoilt, self._deadline = bool(request.get("untrusted")), math.inf
         self._request = request
         self._deaths = 0
         self._send_request()
@@ -63,6 +74,9 @@ class EngineProcess:
         """Abandon the running request. Nothing more is received from it."""
         self._wanted.value += 1
         self._request = None
+        if self._spoilt:
+            self._stop()
+            self._start()
 
     def receive(self, timeout: float = 0) -> list[Message]:
         """Sleep until the engine speaks, for `timeout` seconds at most, and return what it said."""
@@ -77,18 +91,22 @@ class EngineProcess:
                 if ticket != self._wanted.value:
                     continue
                 messages.append(message)
+                self._deadline = time.monotonic() + self._patience
                 if message.get("kind") in ("result", "error"):
                     self._request = None
         except (EOFError, OSError):
+            return messages + self._recover()
+        if self._spoilt and self._request is not None and time.monotonic() > self._deadline:
             messages += self._recover()
         return messages
 
     def close(self) -> None:
         """End the process. It holds nothing that needs saving."""
-        self.cancel()
+        self._request = None
         self._stop()
 
     def _start(self) -> None:
+        self._spoilt, self._deadline = False, math.inf
         self._pipe, far_end = _SPAWN.Pipe()
         self._process = _SPAWN.Process(
             target=_serve, args=(self._new_engine, far_end, self._wanted), daemon=True
@@ -113,16 +131,17 @@ class EngineProcess:
 
     def _recover(self) -> list[Message]:
         """Replace a dead process, then ask again or give up."""
+        untrusted = self._spoilt
         self._stop()
         self._start()
         self._deaths += 1
         if self._request is None:
             return []
-        if self._deaths < ATTEMPTS:
+        if self._deaths < ATTEMPTS and not untrusted:
             self._send_request()
             return []
         request, self._request = self._request, None
-        return [{"id": request.get("id"), "kind": "error"}]
+        return [{"id": request.get("id"), "kind": "error", "untrusted": untrusted}]
 
 
 def _serve(new_engine: Callable[[], Engine], pipe: Connection, wanted: ctypes.c_int) -> None:
@@ -131,6 +150,8 @@ def _serve(new_engine: Callable[[], Engine], pipe: Connection, wanted: ctypes.c_
     engine = new_engine()
 
     def answer(ticket: int, request: Message) -> None:
+        if request.get("untrusted"):
+            _cap_memory()
         if ticket == wanted.value:
             engine.handle(
                 request,
@@ -141,6 +162,15 @@ def _serve(new_engine: Callable[[], Engine], pipe: Connection, wanted: ctypes.c_
     with suppress(EOFError, ConnectionError):
         while True:
             answer(*pipe.recv())
+
+
+def _cap_memory() -> None:
+    """Only Linux holds a process to this. Elsewhere, `PATIENCE` bounds what it can take."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # It is lower already.
+            resource.setrlimit(resource.RLIMIT_DATA, (_UNTRUSTED_BYTES, _UNTRUSTED_BYTES))
 
 
 def _exit_with_parent() -> None:

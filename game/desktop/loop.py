@@ -26,6 +26,7 @@ from qubic.game.host import (
 
 FRAME_SECONDS = 1 / 60
 TOOLTIP_DELAY = 0.6
+LINES_PER_NOTCH = 3
 # `pygame.event.wait` wakes every millisecond and hears neither the engine nor Ctrl+C. So the loop
 # sleeps on the engine's pipe and looks for input between naps, which lengthen once input stops.
 SHORT_NAP = 0.008
@@ -123,6 +124,9 @@ class Loop:
                 self._tooltip_time = self.host.now() + TOOLTIP_DELAY
             case pygame.MOUSEBUTTONDOWN:
                 self._tooltip_time = math.inf
+            case pygame.MOUSEWHEEL if (under := self._mouse.hovered) and under.code:
+                self._overlay.listings[under.id].scroll(-LINES_PER_NOTCH * event.y)
+                self._shown = None
             case pygame.DROPFILE:
                 self.host.events.append(incoming.from_file(Path(event.file)))
             case pygame.WINDOWFOCUSGAINED:  # Another window may have been played in.
@@ -193,5 +197,5 @@ class Loop:
         element = self._mouse.hovered if self._last_frame >= self._tooltip_time else None
         return element if element and element.hint and element.role != "textbox" else None
 
-    def _index_at(self, element: Element, x: float) -> int:
-        return self._overlay.index_at(element, self.host.controls.fields[element.id], x)
+    def _index_at(self, element: Element, x: float, y: float) -> int:
+        return self._overlay.index_at(element, self.host.controls.fields[element.id], x, y)

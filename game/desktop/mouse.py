@@ -22,13 +22,13 @@ SHAPES = {
 
 
 class Mouse:
-    """Follows one press at a time. `index_at` finds the character of a text box under an x."""
+    """Follows one press at a time. `index_at` finds the character of a text box at a point."""
 
     def __init__(
         self,
         controls: Controls,
         send: Callable[[Event], None],
-        index_at: Callable[[Element, float], int],
+        index_at: Callable[[Element, float, float], int],
     ) -> None:
         self._controls = controls
         self._send = send
@@ -107,7 +107,7 @@ class Mouse:
     def _place_caret(self, *, select: bool) -> None:
         field = self._controls.field
         if field and self._pressed and self._pressed.id == self._controls.focus_id:
-            field.move(self._index_at(self._pressed, self._position[0]), select=select)
+            field.move(self._index_at(self._pressed, *self._position), select=select)
 
     def _report(self, phase: Phase, *, repeat: bool = False) -> None:
         x, y = self._position

@@ -1,6 +1,8 @@
 """What a browser would draw over the game: the fields' text, the focus ring and a tooltip."""
 
 from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +10,8 @@ import pygame
 from qubic.game.box import Box
 from qubic.game.desktop.controls import CONTROL_ROLES, Controls
 from qubic.game.desktop.field import Field
-from qubic.game.host import Element
+from qubic.game.desktop.listing import Listing
+from qubic.game.host import Code, Element
 from qubic.game.paint.assets import Assets
 from qubic.game.paint.theme import DARK, LIGHT, Theme, mix
 
@@ -56,12 +59,16 @@ class Overlay:
         self._assets = assets
         self._first_shown: dict[str, int] = {}
         """For each text box, the index of the character at its left edge."""
+        self.listings = defaultdict[str, Listing](Listing)
         self.ratio = 1.0
 
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
         theme = _theme_of(surface)
         for entry in scene.entries:
-            self._draw_entry(surface, entry, theme)
+            if code := entry.element.code:
+                self._draw_code(surface, entry, code, theme)
+            else:
+                self._draw_entry(surface, entry, theme)
         if scene.ring:
             reach = RING_GAP + RING_WIDTH
             ring, radius = self._rect(scene.ring.inset(-reach)), self._pixels(CORNER_RADIUS + reach)
@@ -69,8 +76,10 @@ class Overlay:
         if scene.tooltip:
             self._draw_tooltip(surface, scene.tooltip, theme)
 
-    def index_at(self, element: Element, field: Field, x: float) -> int:
-        """The gap between characters that is nearest to `x`."""
+    def index_at(self, element: Element, field: Field, x: float, y: float) -> int:
+        """The gap between characters that is nearest to a point."""
+        if element.code:
+            return self.listings[element.id].index_at(field.text, x * self.ratio, y * self.ratio)
         first = self._first_shown.get(element.id, 0)
         offset = (x - element.box.x - FIELD_PADDING) * self.ratio
         if offset < 0:
@@ -81,6 +90,13 @@ class Overlay:
             return (self._width(before) + self._width(through)) / 2
 
         return bisect_left(range(len(field.text)), offset, min(first, len(field.text)), key=middle)
+
+    def _draw_code(self, surface: pygame.Surface, entry: Entry, code: Code, theme: Theme) -> None:
+        element, text, caret, selection = entry
+        area = self._rect(element.box.inset(RING_WIDTH, FIELD_PADDING / 2))
+        code = replace(code, size=code.size * self.ratio)
+        listing = self.listings[element.id]
+        listing.draw(surface, area, theme, code, text, caret, selection, element.enabled)
 
     def _draw_entry(self, surface: pygame.Surface, entry: Entry, theme: Theme) -> None:
         area = self._rect(entry.element.box.inset(FIELD_PADDING, 0))

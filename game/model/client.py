@@ -43,6 +43,8 @@ class Client:
         self._host, self._warn = host, warn
         self._id = 0
         self._listeners: _Listeners | None = None
+        self._untrusted = False
+        """Whether the engine has been given a student's code since the last cancellation."""
 
     def ask(
         self,
@@ -56,12 +58,14 @@ class Client:
         self._id = next(_IDS)
         task = Task(True, self.cancel)
         self._listeners = _Listeners(task, on_result, on_progress, on_error or self._warn)
-        self._host.ask({"id": self._id, "body": pack(job)})
+        self._untrusted = job.UNTRUSTED
+        self._host.ask({"id": self._id, "body": pack(job), "untrusted": job.UNTRUSTED})
         return task
 
     def cancel(self) -> None:
-        """Abandon whatever runs."""
-        if self._listeners is not None:
+        """Abandon whatever runs. An engine that has run a student's code gives way to a new one."""
+        if self._listeners is not None or self._untrusted:
+            self._untrusted = False
             self._end()
             self._host.cancel()
 
@@ -75,8 +79,8 @@ class Client:
             return
         self._end()
         if message["kind"] == "error":
-            died = "body" not in message
-            error = QubicError(Problem.ENGINE_STOPPED) if died else unpack(message["body"])
+            death = Problem.CODE_STOPPED if message.get("untrusted") else Problem.ENGINE_STOPPED
+            error = unpack(message["body"]) if "body" in message else QubicError(death)
             listeners.error(str(error))
         else:
             listeners.result(unpack(message["body"]))

@@ -9,7 +9,13 @@ from qubic.game.text import common, words
 from qubic.game.text.common import Stepper
 
 TITLE = "Search lab"
-VIEWS = {"compare": "Compare", "tree": "Tree", "practice": "Practice", "experiments": "Experiments"}
+VIEWS = {
+    "compare": "Compare",
+    "tree": "Tree",
+    "practice": "Practice",
+    "experiments": "Experiments",
+    "evaluation": "Evaluate",
+}
 VIEWS_GROUP = "Lab views"
 RUN = "Run"
 STOP = "Stop"

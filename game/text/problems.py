@@ -230,6 +230,30 @@ TEMPLATES = {
         "points / (abs(points) + 10)."
     ),
     Problem.NO_MOVE_TO_UNDO: "There is no move to undo.",
+    Problem.CODE_TOO_LONG: (
+        "The code has {length:,} characters, and the limit is {most:,}. Until it is shorter, it "
+        "is neither run nor kept."
+    ),
+    Problem.CODE_RAISED: "Python reports {text}.",
+    Problem.CODE_LACKS_FUNCTION: 'No function is called evaluate. Write "def evaluate(game):".',
+    Problem.CODE_LACKS_MODULE: (
+        'There is no module "{name}" here. You can import qubic, math, random, itertools, '
+        "functools, collections and re."
+    ),
+    Problem.CODE_RETURNED_NOTHING: (
+        "The function returned None. Every way through it must return a number strictly between "
+        "-1 and 1."
+    ),
+    Problem.CODE_RECURSED: (
+        "The calls went too deep (RecursionError). Does a function call itself without end?"
+    ),
+    Problem.CODE_OUT_OF_MEMORY: "The code ran out of memory. Does something grow without end?",
+    Problem.CODE_READ_INPUT: "Nobody can answer input() here. All that you need is in game.",
+    Problem.CODE_EXITED: "The code tried to exit. Return a number instead.",
+    Problem.CODE_STOPPED: (
+        "Your code was stopped: it went 5 seconds without returning, or it crashed Python. Look "
+        "for a loop that never ends."
+    ),
     # The lab's exercises
     Problem.EXERCISE_GAME_OVER: "That game is over, so it makes no exercise.",
     Problem.EXERCISE_TOO_LARGE: "That position's tree has over {most} nodes: too many to fill in.",

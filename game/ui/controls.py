@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from qubic.game.box import Box
-from qubic.game.host import Element, Role
+from qubic.game.host import Code, Element, Role
 from qubic.game.paint.theme import Colour, Theme, mix
 from qubic.game.text import common
 from qubic.game.ui.layout import Grow, Node, Row, Sized, Widget
@@ -174,6 +174,7 @@ class Field(Widget):
     """Without it, the text can be copied and not edited."""
     on_submit: Callable[[str], object] | None = field(default=None, compare=False)
     multiline: bool = False
+    code: Code | None = None
 
     def width(self, ruler: Ruler) -> float:
         return ruler.width_of(self.placeholder, BODY) + 2 * ROOM
@@ -198,6 +199,7 @@ class Field(Widget):
             value=self.value,
             hint=self.placeholder,
             multiline=self.multiline,
+            code=self.code,
         )
 
 

@@ -3,6 +3,9 @@
 // A busy worker reads no messages. So each request carries a ticket, a blob URL that the search
 // fetches now and then; revoking it stops the search and leaves its tables. Where that doesn't
 // work, the worker is replaced instead.
+//
+// A student's code heeds no ticket, and may spoil its worker. engine/service/wire.py has the rules
+// for such an untrusted request.
 
 const TICK_MILLISECONDS = 1000;
 /**
@@ -18,11 +21,18 @@ function newTicket() {
   return URL.createObjectURL(new Blob(["1"]));
 }
 
+/** @param {string} request @returns {boolean} */
+function isUntrusted(request) {
+  return JSON.parse(request).untrusted === true;
+}
+
 export class Engine {
   /** @type {Worker | null} */
   #worker = null;
   #ready = false;
   #ticketsWork = false;
+  /** Whether this worker has been handed an untrusted request. */
+  #spoilt = false;
   /** Never revoked: a worker that can't fetch this one can't use tickets. */
   #probe = newTicket();
   /** The request, as JSON, whose answer the game is waiting for. @type {string | null} */
@@ -62,12 +72,12 @@ export class Engine {
   supply(table) {
     this.#table = table;
     if (this.#ready) this.#worker?.postMessage({ table });
-    if (this.#wanted && this.#job) this.ask(this.#wanted);
+    if (this.#wanted && this.#job && !this.#spoilt) this.ask(this.#wanted);
   }
 
   /** @param {string} request */
   ask(request) {
-    this.cancel();
+    if (!(this.#spoilt && isUntrusted(request) && !this.#wanted)) this.cancel();
     this.#wanted = request;
     this.#deaths = 0;
     this.#advance();
@@ -75,6 +85,7 @@ export class Engine {
 
   cancel() {
     this.#wanted = null;
+    if (this.#spoilt) this.#spawn();
     const job = this.#job;
     if (job && !job.abandoned) {
       job.abandoned = true;
@@ -93,7 +104,8 @@ export class Engine {
     if (this.#wanted && this.#ready && !this.#job) {
       this.#job = { ticket: newTicket(), abandoned: false };
       this.#silentTicks = 0;
-      this.#worker?.postMessage({ request: this.#wanted, ticket: this.#job.ticket });
+      const untrusted = (this.#spoilt = isUntrusted(this.#wanted));
+      this.#worker?.postMessage({ request: this.#wanted, ticket: this.#job.ticket, untrusted });
     }
     if (this.#wanted || this.#job) {
       this.#watchdog ||= setInterval(() => this.#tick(), TICK_MILLISECONDS);
@@ -124,7 +136,7 @@ export class Engine {
     this.#worker?.terminate();
     if (this.#job) URL.revokeObjectURL(this.#job.ticket);
     this.#worker = this.#job = null;
-    this.#ready = false;
+    this.#ready = this.#spoilt = false;
     this.#silentTicks = 0;
   }
 
@@ -156,11 +168,13 @@ export class Engine {
   /** @param {unknown} cause */
   #died(cause) {
     console.warn("The engine stopped:", cause);
-    this.#discard();
-    if (this.#wanted && ++this.#deaths >= ATTEMPTS) {
+    const untrusted = this.#spoilt;
+    if (untrusted) this.#spawn();
+    else this.#discard();
+    if (this.#wanted && (untrusted || ++this.#deaths >= ATTEMPTS)) {
       const { id } = JSON.parse(this.#wanted);
       this.#wanted = null;
-      this.#answer({ id, kind: "error" });
+      this.#answer({ id, kind: "error", untrusted });
     }
     this.#advance();
   }

@@ -1,6 +1,7 @@
 // The game's widgets as real elements: transparent, apart from a text box's text.
 
 import { arrange, isTextBox, place, Pool, setAttributes } from "./dom.js";
+import { Editor } from "./editor.js";
 import { isRepeat } from "./repeats.js";
 
 /** @type {Record<string, string>} */
@@ -19,6 +20,8 @@ export class WidgetMirror {
   #groups = new Pool();
   /** What each element showed last. @type {WeakMap<HTMLElement, Widget>} */
   #shown = new WeakMap();
+  /** @type {WeakMap<HTMLElement, Editor>} */
+  #editors = new WeakMap();
 
   /** @param {HTMLElement} parent where the elements will be put @param {Send} send */
   constructor(parent, send) {
@@ -37,7 +40,8 @@ export class WidgetMirror {
       const { target } = event;
       if (target instanceof HTMLButtonElement) stepThroughGroup(target, event);
       if (isTextBox(target) && event.key === "Enter" && !event.isComposing) {
-        if (breaksLine(target, event)) return;
+        const isCode = this.#editors.has(target);
+        if (isCode ? !(event.ctrlKey || event.metaKey) : breaksLine(target, event)) return;
         event.preventDefault(); // or it would press a button that the answer gives focus to
         if (target.readOnly) return;
         send("Typed", { id: target.dataset.id, text: target.value, submitted: true });
@@ -63,7 +67,14 @@ export class WidgetMirror {
       const tag = widget === title ? "h1" : usual;
       const element = this.#widgets.take(widget.id, tag);
       const before = this.#shown.get(element);
-      if (JSON.stringify(before) !== JSON.stringify(widget)) describe(element, widget, before);
+      const changed = JSON.stringify(before) !== JSON.stringify(widget);
+      if (changed) describe(element, widget, before);
+      if (widget.code && element instanceof HTMLTextAreaElement) {
+        const editor = this.#editors.get(element) ?? new Editor(element);
+        this.#editors.set(element, editor);
+        if (changed) editor.show(widget.box, widget.code, widget.hint);
+        this.elements.push(editor.gutter);
+      }
       this.#shown.set(element, widget);
       if (!widget.group) {
         this.elements.push(element);

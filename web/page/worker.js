@@ -4,6 +4,9 @@ import { Downloads } from "./downloads.js";
 import { startPython, unpackEngine } from "./python.js";
 
 const HEARTBEAT_MILLISECONDS = 500;
+/** What a student's code may add to Python's memory. A phone would close the tab for much more. */
+const UNTRUSTED_BYTES = 256 * 2 ** 20;
+const WASM_PAGE_BYTES = 2 ** 16;
 
 /** `answer` of browser/worker.py. @type {(request: string, send: (text: string) => void, cancelled: () => boolean) => void} */
 let answer;
@@ -11,6 +14,7 @@ let answer;
 let takeTable;
 let ticketsWork = false;
 let lastBeat = 0;
+let memoryIsCapped = false;
 
 /** Tell the page's watchdog that work goes on. */
 function beat() {
@@ -42,8 +46,21 @@ async function start({ interpreter, pack, ticket }) {
   postMessage({ kind: "ready", ticketsWork });
 }
 
-/** @param {{request: string, ticket: string}} order */
-function search({ request, ticket }) {
+/** Emscripten takes a refusal to grow as a failed `malloc`, so Python raises MemoryError. */
+function capMemory() {
+  memoryIsCapped = true;
+  const { grow } = WebAssembly.Memory.prototype;
+  let pagesLeft = UNTRUSTED_BYTES / WASM_PAGE_BYTES;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (pages > pagesLeft) throw new RangeError("over the cap");
+    pagesLeft -= pages;
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {{request: string, ticket: string, untrusted: boolean}} order */
+function search({ request, ticket, untrusted }) {
+  if (untrusted && !memoryIsCapped) capMemory();
   const cancelled = () => {
     beat();
     return ticketsWork && !isValid(ticket);

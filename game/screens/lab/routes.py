@@ -31,4 +31,9 @@ def lab_screen(context: Context, view: str, fragment: str) -> tuple[Screen, froz
 
             own = read_keys(fragment, experiments.KEYS)
             return experiments.ExperimentsScreen(context, position, own), experiments.KEYS
+        case "evaluation":
+            from qubic.game.screens.lab.evaluation import screen as evaluation
+
+            own = read_keys(fragment, evaluation.KEYS)
+            return evaluation.EvaluationScreen(context, position, own), evaluation.KEYS
     raise LinkError(no_such_view(quote(view), VIEWS))

@@ -65,6 +65,7 @@ interface Widget {
   game: string;
   sends: boolean;
   multiline: boolean;
+  code: { size: number; marked_line: number | null } | null;
 }
 
 interface Grid {

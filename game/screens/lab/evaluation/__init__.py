@@ -1,0 +1,1 @@
+"""The lab's Evaluate view: a student's own evaluation, typed in the page."""
