@@ -5,6 +5,7 @@ The readers raise nothing but `QubicError`, and refuse text that could mean two 
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from qubic.engine.errors import BoardError, IllegalMoveError, NotationError, QubicError, excerpt
 from qubic.engine.notation.text import as_ascii, squeeze, tidy
@@ -70,6 +71,7 @@ def write_moves(position: Position, separator: str = " ") -> str:
     return separator.join(move_name(position.board, cell) for cell in position.moves) or EMPTY
 
 
+@lru_cache(maxsize=1024)  # An evaluation asks `Game.owner` for every cell of every line.
 def parse_cell(board: Board, text: str) -> int:
     """The inverse of `cell_name`."""
     text = as_ascii(tidy(text))

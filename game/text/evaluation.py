@@ -34,6 +34,14 @@ STARTED_AGAIN = "This is the starter. Earlier brings your code back."
 BROUGHT_BACK = "This is your earlier code."
 MENDED = "Tidied pasted quotes, dashes or indents."
 
+REFERENCE = {
+    "game.lines": "every line, as its cells",
+    "game.owner(cell)": '"x", "o" or None',
+    "game.to_move": '"x" or "o"',
+    "game.legal_moves": "what can be played now",
+    "game.play(move)": "a new game, after that move",
+}
+
 YOURS, OURS = "Yours", "Ours"
 YOURS_MARK, OURS_MARK, BOTH_MARK = "yours", "ours", "both"
 OURS_BETTER, EVEN, YOURS_BETTER = "Ours is better", "Even", "Yours is better"
@@ -59,7 +67,7 @@ def fault(cause: str, line: int | None, position: Position | None) -> str:
     if position is None:
         return what
     if position.moves:
-        return f"{what} The moves were {write_moves(position, ' ')}."
+        return f"{what} The moves were {write_moves(position, ', ')}."
     return f"{what} The board was {'as set up' if position.is_set_up else 'empty'}."
 
 

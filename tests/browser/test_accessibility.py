@@ -11,7 +11,7 @@ from tests.browser.coach_pages import COACH_PAGES
 PLAY = "board=qubic&x=human&o=human&moves=1a1,2b2"
 OVER = "board=tictactoe&x=human&o=easy&moves=a1,b1,a2,b2,a3"
 BY_LINK = "board=tictactoe&seat=x&moves=b2"
-LAB = ("lab=compare", "lab=tree", "lab=practice", "lab=experiments")
+LAB = ("lab=compare", "lab=tree", "lab=practice", "lab=experiments", "lab=evaluation")
 SCREENS = {
     **{name: (link, None) for name, link in COACH_PAGES.items()},
     "menu": ("", None),

@@ -65,6 +65,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser, site):
         game.load("lab=practice").wait_status("at the start")
         game.load("lab=experiments&experiment=depth")
         game.page.get_by_text("branching factor").first.wait_for()
+        game.load("lab=evaluation&board=3x3").press("Run")
+        game.wait_status("Yours plays")
+        game.load("board=3x3&x=hard&o=human").wait_moves(1)  # by a new worker
         assert game.problems == []
 
 

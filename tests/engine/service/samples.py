@@ -9,6 +9,7 @@ from qubic.engine.notation.players import COMPUTERS
 from qubic.engine.rules.position import Side
 from qubic.engine.service.jobs.analyse import Analyse
 from qubic.engine.service.jobs.compare import Compare
+from qubic.engine.service.jobs.evaluation import TryInMatch, TryMove, TryOnPosition
 from qubic.engine.service.jobs.experiment import RunExperiment
 from qubic.engine.service.jobs.hint import FindHint
 from qubic.engine.service.jobs.lessons import FindMistakes
@@ -17,6 +18,8 @@ from qubic.engine.service.jobs.puzzle import JudgePuzzle, PuzzleFromGame
 from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.jobs.solve import Solve
 from qubic.engine.service.jobs.tree import RecordTree, UnfoldNode
+from qubic.game.text.starter import EVALUATE
+from qubic.public import game_at
 
 POSITION = parse_position(parse_board("tictactoe"), "b2 b1")
 JOBS = [
@@ -31,5 +34,8 @@ JOBS = [
     Compare(POSITION, (Method(depth=2),)),
     RecordTree(POSITION, Method(depth=2)),
     UnfoldNode(POSITION, Method(depth=2), 0, (0,), (0,), (-2, 2), range(2, 9)),
+    TryOnPosition(EVALUATE, game_at, POSITION, Method(depth=2)),
+    TryMove(EVALUATE, game_at, POSITION, Method(depth=2)),
+    TryInMatch(EVALUATE, game_at, POSITION, Method(depth=1), 2, 1),
     RunExperiment(Plan.from_keys("depth", {"depth": "2"})),
 ]

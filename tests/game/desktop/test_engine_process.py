@@ -70,6 +70,32 @@ def test_a_request_that_keeps_killing_the_engine_gets_an_error(engine):
     assert messages_until(engine, "result")[-1]["id"] == 2
 
 
+def test_untrusted_requests_share_a_process_that_no_ordinary_one_meets(engine):
+    def seen_by(**request):
+        engine.ask({"id": 1, "job": "quick", **request})
+        return messages_until(engine, "result")[-1]["seen"]
+
+    assert [seen_by(untrusted=True), seen_by(untrusted=True), seen_by()] == [1, 2, 1]
+
+
+def test_cancelling_ends_untrusted_code_that_heeds_nothing(engine):
+    engine.ask({"id": 1, "job": "deaf", "untrusted": True})
+    messages_until(engine, "progress")
+    deaf = engine.pid
+    engine.cancel()
+    assert deaf not in [child.pid for child in multiprocessing.active_children()]
+
+
+@pytest.mark.parametrize("job", ["deaf", *["greedy"] * (sys.platform == "linux")])
+def test_untrusted_code_that_hangs_or_eats_memory_is_not_run_again(job):
+    with closing(EngineProcess(ScriptedEngine, 0.1 if job == "deaf" else 600)) as engine:
+        engine.ask({"id": 1, "job": job, "untrusted": True})
+        assert messages_until(engine, "error") == [
+            {"id": 1, "kind": "progress"},
+            {"id": 1, "kind": "error", "untrusted": True},
+        ]
+
+
 def test_closing_ends_a_busy_process(engine):
     start_endless_search(engine)
     engine.close()

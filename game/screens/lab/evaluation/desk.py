@@ -10,9 +10,9 @@ from qubic.game.screens.lab.evaluation.draft import Draft
 from qubic.game.text import evaluation
 from qubic.game.text.starter import EVALUATE
 from qubic.game.ui.controls import Action, Button, Field, tool
-from qubic.game.ui.layout import Column, Grow, Node
+from qubic.game.ui.layout import Column, Grow, Node, Row
 from qubic.game.ui.style import NOTE, SMALL, TIGHT
-from qubic.game.ui.widgets import Text
+from qubic.game.ui.widgets import Behind, Said, Text
 
 
 class Desk:
@@ -83,6 +83,17 @@ class Desk:
             tool("starter", evaluation.STARTER, "reset", start_again, "", self.code != EVALUATE),
             tool("earlier", evaluation.EARLIER, "undo", bring_back, "", draft.has_earlier),
         ]
+
+    def reference(self) -> Node:
+        """What the function can ask of its game."""
+        rows = (
+            Behind(
+                Said(f"reference:{name}", f"{name}: {meaning}"),
+                Row(Text(name, NOTE, bold=True), Grow(Text(meaning, NOTE, "muted", align="right"))),
+            )
+            for name, meaning in evaluation.REFERENCE.items()
+        )
+        return Column(*rows, gap=TIGHT)
 
     def _change(self, change: Callable[[], None]) -> None:
         before = self.code

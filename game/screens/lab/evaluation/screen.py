@@ -22,6 +22,7 @@ from qubic.game.text import evaluation, lab, words
 from qubic.game.ui.controls import Button, choices
 from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
 from qubic.game.ui.style import BODY, GAP, NOTE, PAGE, ROOM, TARGET, TIGHT
+from qubic.game.ui.widgets import Divider
 
 __all__ = ["KEYS", "EvaluationScreen"]
 
@@ -155,7 +156,7 @@ class EvaluationScreen(LabPage, BoardPage):
             self.say("verdict", said, "error" if failed else "text"),
             self.action_bar(runner.running, self._run, self._stop, settings),
             summary=self._modes() if self.wide else None,
-            details=self.listed(*self._setting_rows()) if self.wide else None,
+            details=self._details() if self.wide else None,
         )
         code = self._desk.layout(runner.found, runner.marked_line, self.wide)
         if self._shows_both:
@@ -193,6 +194,10 @@ class EvaluationScreen(LabPage, BoardPage):
         table = results.opinions(found, position, chosen.depth, size)
         stacked = Column(Grow(Sized(board, height=_LEAST_BOARD)), table, buttons)
         return FirstFit(stacked, Row(board, Grow(Column(Grow(), table, buttons, Grow()))))
+
+    def _details(self) -> Node:
+        rows = self._setting_rows()
+        return FirstFit(Column(*rows, Divider(), self._desk.reference()), self.listed(*rows))
 
     def _setting_rows(self) -> list[Node]:
         board = self._studied.board
