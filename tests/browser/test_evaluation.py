@@ -13,6 +13,13 @@ def evaluate(game):
             while True: pass
         except BaseException: pass
 """
+STOP_ONCE_IT_LOOPS = """() => {
+  if (document.querySelector("[data-id=printed]")?.value !== "looping") return false;
+  const { workers } = engine;
+  document.querySelector("[data-id=run]").click();
+  return workers;
+}"""
+"""Within the page, so that a slow test can't leave the stopping to the watchdog."""
 
 
 def editor(game):
@@ -26,10 +33,8 @@ def run(game, code):
 
 def test_an_evaluation_that_loops_is_stopped_and_the_page_and_the_engine_go_on(game):
     run(game.load(VIEW), DEAF)
-    assert game.control("Printed", "textbox").input_value() == "looping"
-    workers = game.workers
-    game.press("Stop")
-    game.wait_status("Stopped")
+    workers = game.page.wait_for_function(STOP_ONCE_IT_LOOPS).json_value()
+    game.wait_status("^Stopped")
     assert game.workers == workers + 1
     game.load("board=3x3&x=easy&o=human").wait_moves(1)
     assert game.workers == workers + 1
@@ -40,11 +45,11 @@ def test_the_editor_indents_undoes_marks_an_error_and_lets_the_keyboard_out(game
     box = editor(game.load(VIEW))
     box.fill("import qubic, math, random, itertools, functools, collections, re\n")
     game.page.keyboard.type("def evaluate(g):\nif g:\nh = 1\n")
-    game.keys("Backspace", "x", "Shift+Tab", "Tab")
-    assert box.input_value().endswith("(g):\n    if g:\n        h = 1\n    x   ")
+    game.keys("Backspace", "x", "Shift+Tab")
+    assert box.input_value().endswith("(g):\n    if g:\n        h = 1\nx")
     game.keys("Control+z")
-    assert box.input_value().endswith("h = 1\nx")
-    game.keys("Home", "Tab", "Control+Enter")
+    assert box.input_value().endswith("h = 1\n    x")
+    game.keys("End", "Shift+Home", "Shift+Tab", "Tab", "Control+Enter")
     game.wait_status("Line 5: .*NameError")
     assert game.page.locator(".gutter b").first.text_content().strip() == "5"
     game.keys("Escape", "Tab")

@@ -141,6 +141,10 @@ def test_code_that_cannot_be_kept_stays_in_the_editor_and_spares_what_was():
     assert (player.job, len(code_of(player))) == (None, 20_001)
     assert "the limit is 20,000" in player.host.status
     assert code_of(Player(VIEW, player.host.storage)) == MINE
+    player.press("More", "Starter", "Earlier")
+    assert len(code_of(player)) == 20_001
+    player.press("Earlier")
+    assert code_of(player) == MINE
     player.host.full = True
     write(player, FAILS_LATE)
     player.send(events.Stored())

@@ -29,7 +29,7 @@ class Draft:
         self._store = store
         self._seen = self._held = self._stored()
         """What was stored when this tab last looked, and what this tab has."""
-        self._refused = False
+        self._unsaved = False
 
     @property
     def code(self) -> str:
@@ -41,14 +41,14 @@ class Draft:
 
     def catch_up(self) -> None:
         """Take another tab's code, unless this one's could not be kept."""
-        if self._held == self._seen:
-            self._seen = self._held = self._stored()
+        if not self._unsaved and (stored := self._stored()) != self._seen:
+            self._seen = self._held = stored
 
     def type(self, code: str) -> None:
         self._keep(code, self._held.earlier)
 
     def start_again(self) -> None:
-        self._keep(EVALUATE, (self.code, *self._held.earlier))
+        self._keep(EVALUATE, (self.code, self._seen.code, *self._held.earlier))
 
     def bring_back(self) -> None:
         """The earlier versions come round in turn, with the present one after them."""
@@ -61,11 +61,9 @@ class Draft:
     def _keep(self, code: str, earlier: tuple[str, ...]) -> None:
         if (stored := self._stored()) != self._seen:
             earlier = (stored.code, *earlier, *stored.earlier)
-        worthless = {code, EVALUATE}
-        versions = [each for each in dict.fromkeys(earlier) if each not in worthless]
-        fitting = [each for each in versions if each.strip() and len(each) <= LONGEST_CODE]
-        self._held = _Kept(code, tuple(fitting[:MOST_EARLIER]))
-        if len(code) <= LONGEST_CODE:
-            self._refused = not self._store.write(_KEY, self._held._asdict(), self._refused)
-            if not self._refused:
-                self._seen = self._held
+        others = (each for each in dict.fromkeys(earlier) if each not in (code, EVALUATE, ""))
+        self._held = _Kept(code, tuple(others)[:MOST_EARLIER])
+        fitting = _Kept(code, tuple(e for e in self._held.earlier if len(e) <= LONGEST_CODE))
+        quietly, self._unsaved = self._unsaved, True
+        if len(code) <= LONGEST_CODE and self._store.write(_KEY, fitting._asdict(), quietly):
+            self._seen, self._unsaved = fitting, False
