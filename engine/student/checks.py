@@ -16,7 +16,7 @@ Guess = Callable[[Position], float]
 
 def checked_guess(returned: object, name: str) -> float:
     """What the evaluation called `name` returned, if it is a guess. Raises `QubicError`."""
-    if isinstance(returned, Real) and returned < 1 and -returned < 1:
+    if isinstance(returned, Real) and returned < 1 and not returned <= -1:
         return float(returned)
     raise QubicError(Problem.NOT_A_GUESS, name=name, text=excerpt(repr(returned)))
 
