@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from qubic.engine import errors, problems
 from qubic.engine.errors import QubicError
 from qubic.engine.solve.table.supply import supply_table
-from qubic.public import Choice, Engine, Game, Solution
+from qubic.engine.student.supply import PublicGames
+from qubic.public import Choice, Engine, Game, Solution, game_at
 
 __all__ = ["Choice", "Engine", "Game", "QubicError", "Solution"]
 
@@ -27,6 +28,7 @@ def _table_file() -> bytes:
 
 
 QubicError.wording = _sentence
+PublicGames.at = game_at
 if sys.platform != "emscripten":  # In a browser, the page fetches it.
     supply_table(_table_file)
     __all__ += ["Results", "experiment", "match", "search", "tournament"]

@@ -16,6 +16,7 @@ from qubic.engine.errors import QubicError
 from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position
 from qubic.engine.student.checks import checked_guess, line_of
+from qubic.engine.student.supply import PublicGames
 
 FILE, FUNCTION = "mine.py", "evaluate"
 LONGEST_CODE = 20_000
@@ -77,10 +78,9 @@ class Printout(io.TextIOBase):
 
 
 class TypedEvaluation:
-    """A `Guess`. `as_game` makes what the function is given. Raises only `Faulted`."""
+    """A `Guess`. It raises only `Faulted`."""
 
-    def __init__(self, code: str, as_game: Callable[[Position], object]) -> None:
-        self._as_game = as_game
+    def __init__(self, code: str) -> None:
         module = sys.modules[FILE.removesuffix(".py")] = ModuleType(FILE.removesuffix(".py"))
         random.seed(0)  # so that a run repeats
         try:
@@ -93,7 +93,7 @@ class TypedEvaluation:
         self._function: Callable[[object], object] = function
 
     def __call__(self, position: Position) -> float:
-        game = self._as_game(position)
+        game = PublicGames.at(position)
         try:
             returned = self._function(game)
         except BaseException as error:

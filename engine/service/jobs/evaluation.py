@@ -1,7 +1,6 @@
 """A typed evaluation at work: beside one of ours, in a match against it, or choosing a move."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -80,15 +79,11 @@ class _Bench:
 
 @dataclass(frozen=True)
 class Trial(Job[Findings, Findings]):
-    """`as_game` is `qubic.public.game_at`, which stands above the engine.
-
-    Both evaluations search by `method`, which names ours.
-    """
+    """Both evaluations search by `method`, which names ours."""
 
     UNTRUSTED = True
 
     code: str
-    as_game: Callable[[Position], object]
     position: Position
     method: Method
 
@@ -103,7 +98,7 @@ class Trial(Job[Findings, Findings]):
             bench.note(mended=code)
         try:
             with bench.printout.as_console():
-                self._use(TypedEvaluation(code, self.as_game), bench)
+                self._use(TypedEvaluation(code), bench)
         except Faulted as error:
             bench.note(fault=error.fault)
         return bench.findings()

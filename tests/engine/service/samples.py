@@ -19,7 +19,6 @@ from qubic.engine.service.jobs.review import Review
 from qubic.engine.service.jobs.solve import Solve
 from qubic.engine.service.jobs.tree import RecordTree, UnfoldNode
 from qubic.game.text.starter import EVALUATE
-from qubic.public import game_at
 
 POSITION = parse_position(parse_board("tictactoe"), "b2 b1")
 JOBS = [
@@ -34,8 +33,8 @@ JOBS = [
     Compare(POSITION, (Method(depth=2),)),
     RecordTree(POSITION, Method(depth=2)),
     UnfoldNode(POSITION, Method(depth=2), 0, (0,), (0,), (-2, 2), range(2, 9)),
-    TryOnPosition(EVALUATE, game_at, POSITION, Method(depth=2)),
-    TryMove(EVALUATE, game_at, POSITION, Method(depth=2)),
-    TryInMatch(EVALUATE, game_at, POSITION, Method(depth=1), 2, 1),
+    TryOnPosition(EVALUATE, POSITION, Method(depth=2)),
+    TryMove(EVALUATE, POSITION, Method(depth=2)),
+    TryInMatch(EVALUATE, POSITION, Method(depth=1), 2, 1),
     RunExperiment(Plan.from_keys("depth", {"depth": "2"})),
 ]

@@ -13,7 +13,6 @@ from qubic.engine.service.wire import pack, unpack
 from qubic.engine.student.pasted import mended
 from qubic.engine.student.typed import LONGEST_CODE, MOST_PRINTED
 from qubic.game.text.starter import EVALUATE
-from qubic.public import game_at
 
 BOARD = parse_board("tictactoe")
 HEAD = "def evaluate(game):\n"
@@ -21,7 +20,7 @@ HEAD = "def evaluate(game):\n"
 
 def tried(code, moves="", job=TryOnPosition, depth=1, ours="lines", more=(), news=None):
     method = Method(depth=depth, evaluation=ours)
-    asked = job(code, game_at, parse_position(BOARD, moves), method, *more)
+    asked = job(code, parse_position(BOARD, moves), method, *more)
     return unpack(pack(Service().run(asked, ([] if news is None else news).append)))
 
 

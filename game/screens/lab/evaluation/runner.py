@@ -10,7 +10,6 @@ from qubic.engine.student.typed import check_length
 from qubic.game.model.client import Client, Task
 from qubic.game.screens.lab.evaluation.choices import Choices
 from qubic.game.text import evaluation
-from qubic.public import game_at
 
 
 class Runner:
@@ -34,7 +33,7 @@ class Runner:
         if too_long := why_too_long(code):
             self._fail(too_long)
             return
-        given = code, game_at, position, choices.method
+        given = code, position, choices.method
         if choices.mode == "match":
             job: Trial = TryInMatch(*given, choices.games, choices.seed)
         else:
