@@ -16,7 +16,7 @@ from qubic.tools.arena.faults import Fault, Forfeit
 from qubic.tools.arena.janitor import Janitor
 from qubic.tools.arena.outsiders import Outsider
 from qubic.tools.arena.program import Echo
-from qubic.tools.arena.seat.protocol import Begin
+from qubic.tools.arena.seat.protocol import Begin, PlayOut
 from qubic.tools.arena.seat.seat import Seat
 from qubic.tools.arena.terms import Terms
 from qubic.tools.parallel import Job, Result, as_finished, core_count
@@ -45,7 +45,7 @@ class Referee:
         self._width = processes or core_count()
         self._threads = ThreadPoolExecutor(self._width)
         self._janitor, self._lock = Janitor(), Lock()
-        self._idle: defaultdict[Contender, list[Seat]] = defaultdict(list)
+        self._idle: defaultdict[Contender | None, list[Seat]] = defaultdict(list)
         self.unloadable: dict[Contender, Fault] = {}
 
     def close(self) -> None:
@@ -68,6 +68,10 @@ class Referee:
 
     def play(self, fixture: Fixture, a: Contender, b: Contender) -> Outcome:
         """One game. A player is started at its first turn, which a forfeit may spare it."""
+        if isinstance(a.player, str) and isinstance(b.player, str):
+            game = PlayOut(fixture, (a.player, a.terms.limits), (b.player, b.terms.limits))
+            with self._seat(None) as seat:
+                return Outcome(seat.play_out(game))
         position = fixture.opening
         movers: dict[bool, Mover] = {}
         with ExitStack() as seated:
@@ -97,23 +101,29 @@ class Referee:
             with player.playing(self._janitor, terms.seconds, terms.grace) as mover:
                 yield mover
             return
+        with self._seat(None if isinstance(player, str) else contender) as seat:
+            seat.begin(Begin(player, self._board, terms, seed))
+            yield seat.move
+
+    @contextmanager
+    def _seat(self, owner: Contender | None) -> Iterator[Seat]:
+        """One that has served this owner before, if one is free. Our own players share theirs."""
         with self._lock:
-            idle = self._idle[contender].pop() if self._idle[contender] else None
+            idle = self._idle[owner].pop() if self._idle[owner] else None
         seat = idle or Seat(self._janitor, self._echo)
         spare: Seat | None = seat
         try:
-            seat.begin(Begin(player, self._board, terms, seed))
-            yield seat.move
+            yield seat
             if seat.finish():
-                spare = self._keep(contender, seat)
+                spare = self._keep(owner, seat)
         finally:
             if spare:
                 spare.close()
 
-    def _keep(self, contender: Contender, seat: Seat) -> Seat | None:
-        """Keep a seat for the player's next game. Returns one for which there is no more room."""
+    def _keep(self, owner: Contender | None, seat: Seat) -> Seat | None:
+        """Keep a seat for its owner's next game. Returns one for which there is no more room."""
         with self._lock:
-            self._idle[contender].append(seat)
+            self._idle[owner].append(seat)
             if sum(map(len, self._idle.values())) <= _MOST_IDLE_SEATS:
                 return None
-            return max(self._idle[contender], *self._idle.values(), key=len).pop()
+            return max(self._idle[owner], *self._idle.values(), key=len).pop()

@@ -7,13 +7,15 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any, NoReturn
 
-from qubic.engine.agents.match import Mover
+from qubic.engine.agents.match import Mover, play_out
+from qubic.engine.budget import Limits
 from qubic.engine.rules.board import Board
-from qubic.engine.rules.position import Position
-from qubic.tools.arena.seat.protocol import Begin, Finish, Request, read_request
+from qubic.engine.rules.position import Position, replay
+from qubic.tools.arena.seat.protocol import Begin, Finish, PlayOut, Request, read_request
 from qubic.tools.arena.seat.user import Misplay, UsersPlayer
 
 
@@ -53,6 +55,8 @@ class _Occupant:
             return {}
         if isinstance(request, Finish):
             return {"tidy": self._finish()}
+        if isinstance(request, PlayOut):
+            return {"moves": _played_out(request).moves}
         for cell in request[len(self._position.moves) :]:
             self._position = self._position.play(cell)
         self._trace_after(self._seconds)
@@ -61,9 +65,7 @@ class _Occupant:
     def _begin(self, game: Begin) -> None:
         terms, self._position = game.terms, _start(game.board)
         if isinstance(game.player, str):
-            from qubic.tools.arena.movers import make_mover  # A user's player needn't wait for it.
-
-            self._mover = make_mover(game.player, self._position.board, terms.limits, game.seed)
+            self._mover = _our_mover(game.player, terms.limits, game.board, game.seed)
         else:
             self._seconds = terms.seconds + terms.grace
             self._trace_after(terms.load_seconds)
@@ -102,6 +104,19 @@ def _start(board: Board) -> Position:
     start = Position(board)
     start.play(start.legal_moves()[0])
     return start
+
+
+def _our_mover(name: str, limits: Limits, board: Board, seed: int) -> Mover:
+    from qubic.tools.arena.movers import make_mover  # A user's player needn't wait for the engine.
+
+    return make_mover(name, _start(board).board, limits, seed)
+
+
+def _played_out(game: PlayOut) -> Position:
+    board, seed = game.fixture.opening.board, game.fixture.seed
+    a, b = _our_mover(*game.a, board, seed), _our_mover(*game.b, board, seed ^ 1)
+    opening = replay(_start(board).board, game.fixture.opening.moves)
+    return play_out(replace(game.fixture, opening=opening), a, b)
 
 
 def _has_children() -> bool:

@@ -1,12 +1,13 @@
 """What a seat and its occupant say to each other, a line at a time.
 
-A request is a pickle: `Begin`, the `Moves` so far, or `Finish`. The reply is an object in
-JSON, since nothing is unpickled that a user's code could have written:
+A request is a pickle: `Begin`, the `Moves` so far, `Finish` or `PlayOut`. The reply is an object
+in JSON, since nothing is unpickled that a user's code could have written:
 
     to the start    {"pid": 123}
     to Begin        {}
     to Moves        {"move": 17}
     to Finish       {"tidy": true}
+    to PlayOut      {"moves": [17, 3]}
     to any          {"kind": "error", "cause": "ZeroDivisionError: division by zero"}
 
 Before a fault come the calls that led to it, innermost first. They are in the form of Python's
@@ -20,6 +21,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from qubic.engine.agents.match import Fixture
+from qubic.engine.budget import Limits
 from qubic.engine.rules.board import Board
 from qubic.tools.arena.terms import Terms
 from qubic.tools.classroom.user_code import UserFunction
@@ -50,9 +53,18 @@ class Finish:
     """The game is over."""
 
 
+@dataclass(frozen=True)
+class PlayOut:
+    """A whole game between two of our own players, which need no referee."""
+
+    fixture: Fixture
+    a: tuple[str, Limits]
+    b: tuple[str, Limits]
+
+
 Moves = tuple[int, ...]
 """All of them, from the empty board."""
-Request = Begin | Moves | Finish
+Request = Begin | Moves | Finish | PlayOut
 
 
 class Call(NamedTuple):

@@ -7,6 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 from itertools import groupby
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from qubic.tools.arena.seat.protocol import (
     Begin,
     Call,
     Finish,
+    PlayOut,
     Request,
     read_calls,
     write_request,
@@ -72,8 +74,16 @@ class Seat:
         late = f"It was still here after {allowed:g} s, and a move may take {seconds:g} s."
         return int(self._ask(tuple(position.moves), allowed, late)["move"])
 
+    def play_out(self, game: PlayOut) -> Position:
+        self._ours, position = f"{game.a[0]} or {game.b[0]}", game.fixture.opening
+        for cell in self._ask(game, inf, "")["moves"][len(position.moves) :]:
+            position = position.play(cell)
+        return position
+
     def finish(self) -> bool:
         """End the game, and say whether the process is fit for another."""
+        if self._ours:
+            return True
         with suppress(Forfeit):
             return bool(self._ask(Finish(), self._terms.load_seconds, "")["tidy"])
         return False
