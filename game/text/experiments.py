@@ -197,9 +197,9 @@ def _why_ratios_differ(low: tuple[Board, Pair], high: tuple[Board, Pair]) -> str
     if poor.move is None or good.move is None or good.move / other.size >= poor.move / one.size:
         return ""
     return (
-        f"The ratio is {good.ratio:,} on {_size(other)} but {poor.ratio:,} on {_size(one)}, as "
-        f"pruning saves most once the best move is known: it is move {good.move + 1} of "
-        f"{other.size} to be tried on the first, and {poor.move + 1} of {one.size} on the second."
+        f"An early best move prunes most: it is move {good.move + 1} of {other.size} on "
+        f"{_size(other)} (ratio {good.ratio:,}), but {poor.move + 1} of {one.size} on "
+        f"{_size(one)} (ratio {poor.ratio:,})."
     )
 
 

@@ -122,8 +122,7 @@ def test_a_table_with_no_hits_says_why():
 def test_the_gap_between_two_boards_ratios_is_explained():
     player = Player("lab=experiments&experiment=boards&scale=linear")
     player.think(nodes=50_000)
-    assert "72.1 on 6×6×6 but 3.7 on 5×5×5" in player.text
-    assert "move 1 of 216 to be tried on the first, and 63 of 125" in player.text
+    assert "move 1 of 216 on 6×6×6 (ratio 72.1), but 63 of 125 on 5×5×5 (ratio 3.7)" in player.text
 
 
 def test_compares_files_say_what_was_run(monkeypatch):

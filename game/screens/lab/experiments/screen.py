@@ -20,7 +20,7 @@ from qubic.game.text import common, experiments, lab
 from qubic.game.text.experiments import Report, cost, report
 from qubic.game.text.figure import Figure
 from qubic.game.ui.controls import Button, choices, tool
-from qubic.game.ui.layout import Column, Grow, Node, Pad, Sized, Tiles, evenly
+from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Sized, Tiles, evenly
 from qubic.game.ui.style import BODY, GAP, LEAD, NOTE, PAGE, ROOM, TARGET, TIGHT, WIDE
 from qubic.game.ui.widgets import Text, card
 
@@ -152,7 +152,8 @@ class ExperimentsScreen(LabPage):
 
     def _wide_parts(self, names: list[Button], actions: Node) -> tuple[Node, Panel]:
         size = LEAD if self.context.viewport.area.width > PAGE else BODY
-        finding = Pad(self.prose(Text(self._sentence, size, id="finding")), GAP, 0)
+        large, usual = (Text(self._sentence, each, id="finding") for each in (size, BODY))
+        finding = Pad(FirstFit(large, self.prose(usual)), GAP, 0)
         results = card(self._results(), WIDE, ROOM)
         picture = Column(Grow(results), Sized(finding, height=TARGET + WIDE))
         question = Text(experiments.QUESTIONS[self._plan.name], BODY, "muted", id="question")

@@ -22,7 +22,7 @@ from qubic.game.view import thumbnail
 _SMALLEST_TEXT, _SMALLEST_BOARD = 6, 14
 """In pixels."""
 _STROKES_REACH = 80
-"""How far to the side of a node the strokes of its cut may be, so that both are in view."""
+"""How far to the side of a node the first strokes of its cut are, so that both are in view."""
 
 _FAINT = "pruned", "twin", "waiting"
 
@@ -144,7 +144,9 @@ class Drawing:
         parent = self.diagram.parents[node]
         if look.phase == "pruned" and self.diagram.look(parent, self.at).phase != "pruned":
             along = (end - start).normalize() * scale
-            share = min(0.62, _STROKES_REACH * scale / max(1, abs(end.x - start.x)))
+            share = 0.62
+            if parent.children[node.path[-1] - 1].state == "searched":
+                share = min(share, _STROKES_REACH * scale / max(1, abs(end.x - start.x)))
             for shift in (-2.5, 2.5):
                 middle, across = start.lerp(end, share) + along * shift, along.rotate(70) * 7
                 self._line(middle - across, middle + across, theme.error, 2 * scale)

@@ -181,14 +181,17 @@ class TreeScreen(SearchPage):
         setup = replace(self.settings_button(tree.SETUP), stacked=True, look="quiet")
         tools = [*self._zooms(), whole] if self.wide else [whole, setup]
         cut = tool("cut", tree.NEXT_CUT, "cut", self._next_cut, "C", study.last.total.cutoffs > 0)
-        *longer, brief = statuses(study, self.wide)
-        status = Pad(FirstFit(*longer, self.prose(brief)), GAP, 0)
-        bar = Row(Grow(status), replace(cut, look="quiet"), *node_tools(study), *tools, gap=0)
-        crowded = self.upright and self._aside
-        named = study.subject.numbers is None and not crowded
+        named = study.subject.numbers is None and not (self.upright and self._aside)
         name = Pad(self.search_name(), GAP, 0) if named else None
+        *longer, brief = statuses(study, self.wide)
+        status: Node = Pad(FirstFit(*longer, self.prose(brief)), GAP, 0)
+        if self.wide and name:
+            status, name = Column(Sized(status, height=LEAD * LINE_HEIGHT), name, gap=0), None
+        else:
+            status = Sized(status, height=TARGET)
+        bar = Row(Grow(status), replace(cut, look="quiet"), *node_tools(study), *tools, gap=0)
         rounds = Rounds(study.rounds, study.root, self._show_round) if study.root.round else None
-        content = Column(Sized(bar, height=TARGET), rounds, Grow(self._area), name, gap=TIGHT)
+        content = Column(bar, rounds, Grow(self._area), name, gap=TIGHT)
         return card(content, GAP if self.wide else TIGHT)
 
     def _zooms(self) -> list[Button]:
