@@ -1,6 +1,5 @@
 """The games that a command is given, in arguments, files or standard input, through the reader."""
 
-import json
 import os
 import re
 import sys
@@ -162,7 +161,10 @@ def answer_each(
         except QubicError as error:
             output.refuse(place, error)
         else:
-            typer.echo(json.dumps(found) if as_json else describe(found))
+            if as_json:
+                output.answer(found)
+            else:
+                typer.echo(describe(found))
     output.finish()
 
 

@@ -94,13 +94,16 @@ def _tactical_move(position: Position, budget: Budget, depth: int, nodes: int) -
     return Decision(choice.move, choice.depth)
 
 
+_deep_move = partial(_tactical_move, depth=12, nodes=24_000)
+
+
 def _solving_move(position: Position, budget: Budget) -> Decision:
     """It keeps a win or a draw wherever a book, a table or a small search proves one."""
     with budget.part(_SOLVING_SHARE, _SOLVING_NODES):
         proof = Oracle().value(position, budget)
         if proof.value in (Value.WIN, Value.DRAW) and proof.line:
             return Decision(proof.line[0])
-    return STYLES[-2](position, budget)
+    return _deep_move(position, budget)
 
 
 STYLES: tuple[_Style, ...] = (
@@ -110,7 +113,7 @@ STYLES: tuple[_Style, ...] = (
     partial(_limited_move, depth=3, nodes=3000, variety=80),
     partial(_limited_move, depth=4, nodes=4000, variety=20),
     partial(_tactical_move, depth=6, nodes=6000),
-    partial(_tactical_move, depth=12, nodes=24_000),
+    _deep_move,
     _solving_move,
 )
 """By skill."""

@@ -31,12 +31,7 @@ def make_agent(name: str, oracle: Oracle | None = None) -> Agent:
 
 def _parse_computer(name: str) -> str:
     """As `parse_player`, but a person is neither accepted nor offered."""
-    try:
-        player = parse_player(name)
-    except QubicError as error:
-        if error.problem is Problem.NOT_A_PLAYER:
-            error.details["choices"] = COMPUTER_FORMS
-        raise
+    player = parse_player(name, COMPUTER_FORMS)
     if player == HUMAN:
         raise QubicError(Problem.NOT_A_COMPUTER, choices=COMPUTER_FORMS)
     return player

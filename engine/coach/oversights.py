@@ -5,7 +5,6 @@ It needs no search, so the page has them before the engine answers.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import accumulate
 
 from qubic.engine.coach.mistake import Kind, Merit, Mistake
 from qubic.engine.rules.bits import cells_of
@@ -19,14 +18,9 @@ _MOST_DEFENCES_TRIED = 24
 _MOST_COUNTER_THREATS = 1
 
 
-def positions_of(game: Position) -> list[Position]:
-    """Item n is the position after n moves."""
-    return list(accumulate(game.moves, Position.play, initial=game.rewind(0)))
-
-
 def oversights(game: Position) -> list[Mistake]:
     """Both sides', in the order of the game. Each one's better move avoids what it allowed."""
-    return list(filter(None, map(_oversight, positions_of(game), game.moves)))
+    return list(filter(None, map(_oversight, game.history(), game.moves)))
 
 
 def _oversight(before: Position, cell: int) -> Mistake | None:

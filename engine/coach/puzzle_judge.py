@@ -1,7 +1,7 @@
 """Judges an answer to a puzzle by asking the oracle, so that every right one is accepted."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import chain
 
 from qubic.engine.budget import Budget
 from qubic.engine.coach.oversights import by_lines
@@ -107,7 +107,7 @@ class Judge:
         start, length = exercise.start, exercise.length
         if exercise.kind == DEFEND:
             return Point(self._theme_of_defence(start, line[0], length), line[0])
-        side, positions = start.to_move, list(accumulate(line, Position.play, initial=start))
+        side, positions = start.to_move, start.along(line)
         quiet = [
             (line[ply], after, length - 1 - ply // 2)
             for ply in range(0, len(line) - 1, 2)
@@ -203,7 +203,7 @@ class Judge:
 
 def moves_to_lose(after: Position, refutation: Sequence[int]) -> int:
     """How many of its own moves the side to move wins in, along `refutation`; 0 if it doesn't."""
-    *_, end = accumulate(refutation, Position.play, initial=after)
+    end = after.along(refutation)[-1]
     return (len(refutation) + 1) // 2 if end.winner is after.to_move else 0
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from qubic.engine.coach.allowance import Allowance
-from qubic.engine.coach.oversights import positions_of
 from qubic.engine.coach.review_verdicts import Standing, is_worse
 from qubic.engine.play.search import Search
 from qubic.engine.rules.position import Position
@@ -25,7 +24,7 @@ class Reviewer:
 
     def __init__(self, game: Position, oracle: Oracle, allowance: Allowance) -> None:
         self._moves = game.moves
-        self._positions = positions_of(game)
+        self._positions = game.history()
         self.standings = [Standing()] * len(self._positions)
         self._budget, self._allowance = allowance.budget, allowance
         self._oracle = oracle

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from qubic.engine.coach.allowance import Allowance
 from qubic.engine.coach.mistake import Kind, Merit, Mistake
-from qubic.engine.coach.oversights import defences, oversights, positions_of
+from qubic.engine.coach.oversights import defences, oversights
 from qubic.engine.rules.position import Position, Side
 from qubic.engine.rules.threats import playable_threats
 from qubic.engine.solve.forced import ForcedSolver
@@ -19,7 +19,7 @@ class Tactics:
     """Fills in `mistakes`, by ply."""
 
     def __init__(self, game: Position, solver: ForcedSolver, allowance: Allowance) -> None:
-        self._positions = positions_of(game)
+        self._positions = game.history()
         self._solver, self._allowance = solver, allowance
         self.mistakes = {mistake.ply: mistake for mistake in oversights(game)}
 
@@ -35,8 +35,8 @@ class Tactics:
         """Moves in its place that allow no run of threats. Raises `OutOfBudget`."""
         return defences(self._positions[mistake.ply - 1], mistake.punishment, self._attack)
 
-    def _attack(self, position: Position, shortest: bool = False) -> tuple[int, ...]:
-        return self._solver.win(*position.sides, self._allowance.budget, shortest) or ()
+    def _attack(self, position: Position) -> tuple[int, ...]:
+        return self._solver.win(*position.sides, self._allowance.budget) or ()
 
     def _allowed_sequence(self, ply: int) -> Mistake | None:
         before, after = self._positions[ply - 1 : ply + 1]
@@ -44,8 +44,8 @@ class Tactics:
             return None
         punishment: tuple[int, ...] = ()
         with self._allowance(_FIND_ATTACK):
-            punishment = self._attack(after)
-            punishment = punishment and self._attack(after, shortest=True)
+            if punishment := self._attack(after):
+                punishment = self._solver.shortest(*after.sides, punishment, self._allowance.budget)
         if not punishment:
             return None
         kind = Kind.ALLOWED_DOUBLE if len(punishment) == 3 else Kind.ALLOWED_SEQUENCE

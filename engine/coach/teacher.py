@@ -7,7 +7,7 @@ from itertools import islice
 from qubic.engine.agents.master import Master
 from qubic.engine.coach.allowance import Allowance
 from qubic.engine.coach.mistake import Kind, Merit, Mistake, most_teachable
-from qubic.engine.coach.oversights import positions_of, quick_win
+from qubic.engine.coach.oversights import quick_win
 from qubic.engine.coach.review import Reviewer
 from qubic.engine.coach.review_verdicts import is_worse, loser_of
 from qubic.engine.coach.tactics import Tactics
@@ -29,7 +29,7 @@ _LAST_RESORT = 0.5
 
 class Teacher:
     def __init__(self, game: Position, oracle: Oracle, allowance: Allowance) -> None:
-        self._game, self._positions = game, positions_of(game)
+        self._game, self._positions = game, game.history()
         self._oracle, self._allowance, self._budget = oracle, allowance, allowance.budget
         self._reviewer = Reviewer(game, oracle, allowance)
         self._tactics = Tactics(game, oracle.solvers(game.board).forced, allowance)
@@ -131,12 +131,14 @@ class Teacher:
         best = self._timed(before)
         if not (best.shortest and best.line):
             return True
-        if _is_quicker(self._timed(before.play(mistake.better)), best):
-            if not _is_quicker(self._timed(self._positions[mistake.ply]), best):
+        better = self._timed(before.play(mistake.better))
+        played = self._timed(self._positions[mistake.ply])
+        if _is_quicker(better, best):
+            if not _is_quicker(played, best):
                 del mistakes[mistake.ply]
                 return False
             mistakes[mistake.ply] = replace(mistake, better=best.line[0], merit=Merit.LASTS)
-        elif self._is_longest(mistake.ply, best):
+        elif played.shortest and not _is_quicker(played, best):
             del mistakes[mistake.ply]
             return False
         return True
@@ -157,9 +159,10 @@ class Teacher:
                 best = self._timed(self._positions[turn])
                 if not (best.shortest and best.line):
                     continue
-                if _is_quicker(self._timed(self._positions[turn + 1]), best):
+                played = self._timed(self._positions[turn + 1])
+                if _is_quicker(played, best):
                     return self._quiet_mistake(turn + 1, best.line[0], Merit.LASTS)
-                if self._is_longest(turn + 1, best):
+                if played.shortest:
                     lost.remove(turn)
         return next(filter(None, map(self._masters_choice, unproved[1:] + lost)), None)
 
@@ -180,10 +183,6 @@ class Teacher:
         after, side = self.standings[ply], self._positions[ply - 1].to_move
         reply = after.line[:1] if after.value is Value.WIN else ()
         return Mistake(ply, side, Kind.QUIET, better, reply, merit)
-
-    def _is_longest(self, ply: int, best: Proof) -> bool:
-        played = self._timed(self._positions[ply])
-        return played.shortest and not _is_quicker(played, best)
 
     def _loses(self, after: Position) -> bool:
         """Whether the move that led here is soon proved to lose."""

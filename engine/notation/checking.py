@@ -106,7 +106,7 @@ def _readings(draft: Draft, boards: tuple[Board, ...], given: Given) -> tuple[Ga
                 break
     if not games:
         raise _likeliest(draft, failures)
-    if draft.doubt and any(_has_columns(game.board) for game in games):
+    if draft.doubt and any(game.board.has_columns for game in games):
         draft.warn(draft.line, draft.doubt)
     warn_of_gaps(draft, games[0].board)
     # A result may rule out a board too.
@@ -119,10 +119,6 @@ def _readings(draft: Draft, boards: tuple[Board, ...], given: Given) -> tuple[Ga
     if not records:
         raise faults[0]
     return tuple(records)
-
-
-def _has_columns(board: Board) -> bool:
-    return board.gravity and not board.is_cube
 
 
 def _play(start: Position, words: list[tuple[int, str]]) -> Position:
@@ -138,14 +134,14 @@ def _likeliest(draft: Draft, failures: list[_Failure]) -> _Fault:
     """The fault on a likely board that could read a move, or else on the one that got furthest."""
     begun = [each for each in failures if any(each.progress)]
     if draft.doubt and draft.doubt.problem is Problem.MAY_BE_SCORED:
-        begun = [each for each in begun if _has_columns(each.board)] or begun
+        begun = [each for each in begun if each.board.has_columns] or begun
     failure = next((each for each in begun if each.board in draft.likely), None) or max(
         begun, key=lambda each: (each.progress, each.board.size), default=failures[0]
     )
     board, cause, start = failure
     line = draft.tags["setup"][0] if start is None else _line_at_fault(draft, start, cause)
     hint = _other_convention(board, str(cause.details.get("text", "")).lower())
-    if draft.doubt and _has_columns(board):
+    if draft.doubt and board.has_columns:
         hint = draft.doubt
     if len(failures) > 1 and board not in draft.likely:
         if not begun and start is not None:

@@ -154,7 +154,7 @@ def how_it_ended(position: Position) -> IllegalMoveError:
 
 def _move_words(board: Board, text: str, played: int) -> Iterator[str]:
     """The text of each move, with runs split up and move numbers dropped."""
-    has_runs = board.gravity and not board.is_cube and board.width <= _WIDEST_RUN
+    has_runs = board.has_columns and board.width <= _WIDEST_RUN
     tokens = list(_TOKEN.finditer(as_ascii(tidy(text))))
     turn_began = 0
     for token in tokens:

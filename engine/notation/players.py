@@ -38,10 +38,11 @@ def clean_name(text: str) -> str:
     return " ".join(filter(None, words))[:LONGEST_NAME].rstrip()
 
 
-def parse_player(text: str) -> str:
+def parse_player(text: str, choices: tuple[str, ...] = (HUMAN, *COMPUTER_FORMS)) -> str:
     """`HUMAN` or one of `COMPUTERS`, with any depth, whatever the case and spacing of `text`.
 
     A rung that has a name gets it, so that each player is written in one way.
+    The error for an unknown name offers `choices`.
     """
     text = tidy(text)
     name, colon, number = text.partition(":")
@@ -51,7 +52,6 @@ def parse_player(text: str) -> str:
             raise NotationError(Problem.NOT_A_RUNG, text=excerpt(text), most=len(LADDER))
         return LADDER[int(number) - 1]
     if name != HUMAN and name not in COMPUTERS:
-        choices = (HUMAN, *COMPUTER_FORMS)
         raise NotationError(Problem.NOT_A_PLAYER, text=excerpt(text), choices=choices)
     if not colon:
         return name

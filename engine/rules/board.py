@@ -67,6 +67,11 @@ class Board:
         return self.depth > 1
 
     @property
+    def has_columns(self) -> bool:
+        """Whether it is a frame like Connect Four's, where a move is a column."""
+        return self.gravity and not self.is_cube
+
+    @property
     def sides(self) -> tuple[int, ...]:
         """Width and height, and for a cube its depth."""
         return (self.width, self.height, self.depth)[: 3 if self.is_cube else 2]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from qubic.engine.errors import IllegalMoveError
 from qubic.engine.problems import Problem
@@ -174,6 +174,14 @@ class Position:
         if any(masks[line] & mine == masks[line] for line in board.line_numbers_through[cell]):
             after._winner = side
         return after
+
+    def along(self, line: Iterable[int]) -> list[Position]:
+        """Item n is the position after n moves of `line`."""
+        return list(accumulate(line, Position.play, initial=self))
+
+    def history(self) -> list[Position]:
+        """Item n is the position after n of its own moves."""
+        return self.rewind(0).along(self.moves)
 
     def _check(self, cell: int) -> None:
         if self.is_over:

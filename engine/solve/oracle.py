@@ -190,14 +190,14 @@ class Oracle:
         # A book gives no distance, but the winner's last move comes before the board is full.
         empty = position.empty_count
         proof = replace(proof, plies=empty - (empty % 2 != (proof.value is Value.WIN)))
-        if not solvers.has_columns and (searched := solvers.value(position, budget)).known:
+        if not solvers.board.has_columns and (searched := solvers.value(position, budget)).known:
             proof = searched
         proof = valuer.with_distance(position, proof, budget)
         return replace(proof, source=Source.BOOK)
 
 
 def _solvable(solvers: Solvers) -> int:
-    if solvers.has_columns:
+    if solvers.board.has_columns:
         return _COLUMNS_SOLVABLE
     return _PEGS_SOLVABLE if solvers.has_pegs else _OTHERS_SOLVABLE
 

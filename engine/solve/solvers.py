@@ -33,7 +33,6 @@ class Solvers:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.has_columns = board.gravity and not board.is_cube
         self.has_pegs = board == pegs.BOARD
 
     @cached_property
@@ -84,7 +83,7 @@ class Solvers:
 
     def value(self, position: Position, budget: Budget) -> Proof:
         """The first proof found, or `UNKNOWN` if the budget runs out."""
-        if self.has_columns:
+        if self.board.has_columns:
             return self._columns.value(position, budget)
         if self.has_pegs and budget.limits.depth is None:
             with budget.part():
@@ -101,7 +100,7 @@ class Solvers:
     def with_distance(self, position: Position, proof: Proof, budget: Budget) -> Proof:
         """A win or a loss with a bound, made as exact as the budget allows."""
         assert proof.plies is not None
-        if not self.has_columns:
+        if not self.board.has_columns:
             return self.exact.with_distance(position, proof, budget)
         found = self._columns.solve(position, budget)
         closer = found.plies is not None and (found.shortest or found.plies < proof.plies)

@@ -61,7 +61,7 @@ def result_reason(position: Position) -> str:
         return "The board is full, with no line."
     line, board = position.winning_lines[0], position.board
     run = f"{len(line)} in a line: a {naming.line_kind(board, line)}"
-    if board.gravity and not board.is_cube:
+    if board.has_columns:
         left, right = sorted(board.coordinates(cell)[0] + 1 for cell in (line[0], line[-1]))
         if left == right:
             return f"{len(line)} in a line, in column {left}."

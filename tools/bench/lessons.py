@@ -6,7 +6,6 @@ from itertools import count, islice
 
 from qubic.engine.budget import Limits
 from qubic.engine.coach.mistake import Kind, Merit, most_teachable
-from qubic.engine.coach.oversights import positions_of
 from qubic.engine.coach.puzzles import BOARDS
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position, Side
@@ -40,7 +39,7 @@ def _facts(game: Position) -> dict[str, bool]:
     lesson = most_teachable(Service().run(Review(game, _A_MOVE)).mistakes, loser)
     overlooked = any(
         forced_move(before) not in (None, cell) and before.play(cell).winner is None
-        for before, cell in zip(positions_of(game), game.moves, strict=False)
+        for before, cell in zip(game.history(), game.moves, strict=False)
         if before.to_move is loser
     )
     if lesson is None:

@@ -68,7 +68,7 @@ def _board(sizes: dict[str, Any], given: Given) -> Board:
         rows, k = sizes.get("rows", 6), sizes.get("inarow", 4)
         return parse_board(f"{sizes['columns']}x{rows}-k{k}-gravity")
     stated = given.board
-    return stated if stated and stated.gravity and not stated.is_cube else NAMED_BOARDS["connect4"]
+    return stated if stated and stated.has_columns else NAMED_BOARDS["connect4"]
 
 
 def _set_up(draft: Draft, cells: Sequence[int], board: Board) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
 
 from qubic.engine.rules.board import Line
 from qubic.engine.rules.position import Position
@@ -21,7 +20,7 @@ class Walk:
 
     @cached_property
     def _positions(self) -> list[Position]:
-        return list(accumulate(self.moves, Position.play, initial=self.start))
+        return self.start.along(self.moves)
 
     @property
     def position(self) -> Position:
