@@ -21,7 +21,7 @@ Role = Literal["button", "radio", "switch", "tab", "textbox", "heading", "text",
 class Code:
     """Makes a text box an editor: monospace, with numbered lines, in which Tab and Enter indent.
 
-    Ctrl+Enter submits. After Escape, Tab moves the focus.
+    Ctrl+Enter submits. Just after Escape, or after arriving by Tab, Tab moves the focus.
     """
 
     size: float

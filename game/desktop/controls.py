@@ -44,6 +44,8 @@ class Controls:
         if element_id == self.focus_id or not self._can_focus(element_id):
             return
         self.focus_id = element_id
+        if isinstance(self.field, Editor):
+            self.field.released = False
         grid = self.page.grid
         self._send(Focused(element_id, grid.cursor if grid and element_id == GRID else None))
 
@@ -119,7 +121,9 @@ class Controls:
         stops = self._tab_stops()
         target = next((name for name in order[start:] + order[:start] if name in stops), None)
         self.focus(target)
-        if self.field and not isinstance(self.field, Editor):
+        if isinstance(self.field, Editor):
+            self.field.released = True
+        elif self.field:
             self.field.select_all()
 
     def _reading_order(self) -> list[str]:

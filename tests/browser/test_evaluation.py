@@ -53,7 +53,7 @@ def test_the_editor_indents_undoes_marks_an_error_and_lets_the_keyboard_out(game
     game.wait_status("Line 5: .*NameError")
     assert game.page.locator(".gutter b").first.text_content().strip() == "5"
     game.keys("Escape", "Tab")
-    assert game.page.locator(":focus").get_attribute("role") == "radio"
+    assert game.page.locator(":focus").get_attribute("data-id") == "take-back"
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ export class Editor {
   /** The lines' numbers. */
   gutter = document.createElement("div");
   #area;
-  /** Whether Escape was the last key, so that Tab leaves. */
+  /** Whether Tab leaves: after Escape, and for someone who is only tabbing through the page. */
   #released = false;
   /** @type {number | null} */
   #marked = null;
@@ -23,7 +23,8 @@ export class Editor {
     setAttributes(area, { class: "code", wrap: "off", dir: "ltr", writingsuggestions: "false" });
     setAttributes(this.gutter, { class: "gutter", "aria-hidden": "true" });
     area.addEventListener("scroll", () => (this.gutter.scrollTop = area.scrollTop));
-    area.addEventListener("blur", () => (this.#released = false));
+    area.addEventListener("focus", (event) => (this.#released = event.relatedTarget !== null));
+    for (const kind of ["click", "input"]) area.addEventListener(kind, () => (this.#released = false));
     area.addEventListener("keydown", (event) => area.readOnly || this.#press(event));
     // A phone's keyboard names no keys, but says what they are about to do.
     area.addEventListener("beforeinput", (event) => {

@@ -50,6 +50,9 @@ def test_pasted_lines_stay_lines_and_the_keyboard_can_run_them_and_leave():
     controls.press(Key("Escape"))
     controls.press(Key("Tab"))
     assert controls.focus_id == "run"
+    for _ in range(2):
+        controls.press(Key("Tab"))
+    assert (controls.focus_id, controls.fields["code"].text) == ("run", "a\n\tb\n")
 
 
 def test_the_marked_line_is_scrolled_to_and_a_click_finds_it():
