@@ -133,8 +133,8 @@ def _cause(error: BaseException) -> QubicError:
         return QubicError(error.problem, **error.details)
     if isinstance(error, ModuleNotFoundError) and error.name:
         return QubicError(Problem.CODE_LACKS_MODULE, name=_brief(error.name))
-    if problem := _EXPLAINED.get(type(error)):
-        return QubicError(problem)
+    if type(error) in _EXPLAINED:
+        return QubicError(_EXPLAINED[type(error)])
     message = ""
     with suppress(Exception):
         said = error.problem if isinstance(error, QubicError) else error

@@ -17,7 +17,7 @@ class Editor(Field):
         super().__init__(text)
         self.move(0)
         self.released = False
-        """Whether Tab leaves: after Escape, and for someone who is only tabbing through the page."""
+        """Whether Tab leaves: after Escape, and for someone only tabbing through the page."""
         self._past: deque[tuple[str, int]] = deque(maxlen=_MOST_UNDONE)
         self._future: deque[tuple[str, int]] = deque()
 

@@ -79,8 +79,9 @@ class Client:
             return
         self._end()
         if message["kind"] == "error":
-            death = Problem.CODE_STOPPED if message.get("untrusted") else Problem.ENGINE_STOPPED
-            error = unpack(message["body"]) if "body" in message else QubicError(death)
+            untrusted = message.get("untrusted")
+            death = QubicError(Problem.CODE_STOPPED if untrusted else Problem.ENGINE_STOPPED)
+            error = unpack(message["body"]) if "body" in message else death
             listeners.error(str(error))
         else:
             listeners.result(unpack(message["body"]))

@@ -3,7 +3,6 @@
 import re
 import sys
 import sysconfig
-import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from qubic.engine.errors import QubicError
+from qubic.engine.student.checks import line_of
 
 _NOT_USERS = (sysconfig.get_path("stdlib"), Path(__file__).parents[2])
 
@@ -78,7 +78,6 @@ def _guarded(path: Path, function: Callable[..., Any], *arguments: object) -> An
         with redirect_stdout(sys.stderr):
             return function(*arguments)
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [f", line {frame.lineno}" for frame in frames if frame.filename == str(path)]
-        where = path.name + "".join(lines[-1:])
+        line = line_of(error, str(path))
+        where = f"{path.name}, line {line}" if line else path.name
         raise QubicError(f"{where}: {type(error).__name__}: {error}") from error
