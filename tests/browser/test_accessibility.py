@@ -5,6 +5,7 @@ import re
 import pytest
 
 from qubic.game.paint.theme import DARK, LIGHT
+from qubic.game.text.lab import VIEWS
 from tests.browser.axe import violations
 from tests.browser.coach_pages import COACH_PAGES
 
@@ -169,7 +170,7 @@ def test_focus_is_shown_after_its_control_has_gone(game):
 def test_arrows_walk_through_the_labs_tabs(game):
     game.load("lab=compare")
     game.control("Compare", "tab").focus()
-    for view in ("tree", "experiments", "compare"):
+    for view in (*list(VIEWS)[1:], "compare"):
         game.keys("ArrowRight")
         assert (game.link["lab"], game.page.evaluate(FOCUS)["name"]) == (view, f"view:{view}")
 

@@ -9,6 +9,7 @@ import pytest
 from qubic.engine.lab.run import Run
 from qubic.engine.service.jobs.compare import Compared
 from qubic.game.paint.theme import DARK
+from qubic.game.text.lab import VIEWS
 from qubic.game.ui.pen import Pen
 from tests.game.player import Player
 from tests.game.screens.test_lab_tree import NUMBERS, opened, settle
@@ -161,3 +162,12 @@ def test_a_stopped_experiments_files_do_not_look_finished(monkeypatch):
     player.think()
     assert set(saved(player, "games")) == {(*facts, "True")}
     assert "seed 4. The run finished." in written_on_picture(player, monkeypatch)
+
+
+@pytest.mark.parametrize("link", ["lab=compare", "lab=tree", NUMBERS])
+def test_a_look_at_every_other_view_changes_no_search(link):
+    player = Player(link)
+    player.press(*[name for view, name in VIEWS.items() if f"={view}" not in link], "Tree")
+    alone = Player(link)
+    alone.press("Tree")
+    assert player.text == alone.text
