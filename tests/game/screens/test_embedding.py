@@ -20,8 +20,20 @@ VIEWS = [
     "lab=compare&board=3x3&moves=b2,a1,c3",
     "lab=tree&tree=[[3,12,8],[2,4,6]]",
     "lab=experiments",
+    "lab=practice",
+    "lab=evaluation",
 ]
-WAYS_OUT = {"Back", "Home", "Review", "Analyse", "Lab", "Rules", "Export", "Next puzzle", "Paste"}
+WAYS_OUT = {
+    "Back",
+    "Home",
+    "Review",
+    "Analyse",
+    "Lab",
+    "Rules",
+    "Export",
+    "Next puzzle",
+    "Solution",
+}
 
 
 class Untouchable(dict):

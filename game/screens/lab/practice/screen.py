@@ -111,7 +111,7 @@ class PracticeScreen(LabPage):
         return self.more(
             tool("next", practice.NEXT_EXERCISE, "forward", self._next),
             tool("again", practice.START_AGAIN, "undo", self._start_again),
-            tool("solution", practice.SOLUTION, "branch", self._show_solution),
+            self.way_out(tool("solution", practice.SOLUTION, "branch", self._show_solution)),
             tool("rub", practice.RUB_OUT, "bin", self._rub_out, enabled=rubs),
             tool("whole", practice.WHOLE, "reset", self._area.camera.fit) if self.upright else None,
         )
@@ -210,7 +210,7 @@ class PracticeScreen(LabPage):
     def _ending(self) -> Node:
         others = (
             Button("again", practice.START_AGAIN, self._start_again, look="quiet"),
-            Button("solution", practice.SOLUTION, self._show_solution, look="quiet"),
+            self.way_out(Button("solution", practice.SOLUTION, self._show_solution, look="quiet")),
             replace(self.settings_button(tree.SETUP), icon="", look="quiet")
             if self.upright
             else None,
