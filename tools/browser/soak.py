@@ -16,13 +16,14 @@ from playwright.sync_api import Browser, Page
 from playwright.sync_api import Error as BrowserError
 
 from qubic.game.model.game_link import read_link
+from qubic.game.text.lab import VIEWS
 from qubic.tools.browser.drive import built_site, chromium, served
 
 BOARDS = ("qubic", "tictactoe", "connect4", "score4", "gomoku")
 OPPONENTS = ("human", "easy", "medium", "random")
 OTHER_SCREENS = (
     "",
-    *(f"lab={view}" for view in ("compare", "tree", "experiments")),
+    *(f"lab={view}" for view in VIEWS),
     *(f"page={page}" for page in ("options", "friend", "learn", "tutorial", "puzzles", "analysis")),
     *(f"page=games&tab={tab}" for tab in ("games", "record", "transfer")),
     "page=tutorial&drill=1",

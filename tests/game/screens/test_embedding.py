@@ -23,17 +23,7 @@ VIEWS = [
     "lab=practice",
     "lab=evaluation",
 ]
-WAYS_OUT = {
-    "Back",
-    "Home",
-    "Review",
-    "Analyse",
-    "Lab",
-    "Rules",
-    "Export",
-    "Next puzzle",
-    "Solution",
-}
+WAYS_OUT = {"Back", "Home", "Review", "Analyse", "Lab", "Rules", "Export", "Solution"}
 
 
 class Untouchable(dict):
@@ -56,6 +46,7 @@ def test_an_embedded_view_has_no_way_out(link, size):
     check_page(player)
     player.press("More")
     assert not WAYS_OUT & (shown | labels(player))
+    assert "puzzles" not in link or "Next" not in shown
     player.keys("Escape", "Escape", "Escape", "l", "?", "n")
     player.send(events.Received.of(b"board=connect4&moves=4"))
     assert player.host.fragment == opened
