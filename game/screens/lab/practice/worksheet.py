@@ -39,7 +39,7 @@ class Worksheet(Diagram):
             return Look("pruned", "" if node.children else practice.written(value))
         return Look("open" if value is None else "done", practice.written(value))
 
-    def _possible_looks(self, node: Node) -> list[Look]:
+    def possible_looks(self, node: Node) -> list[Look]:
         if not node.children:
             return [self.look(node, 0)]
         windows = self.exercise.prunes
@@ -52,7 +52,7 @@ class Worksheet(Diagram):
 class _Marked(Drawing):
     """Alpha and beta are boxes of their own, and the box in hand stands out."""
 
-    def _node(self, node: Node, look: Look, box: Box) -> None:
+    def draw_node(self, node: Node, look: Look, box: Box) -> None:
         sheet, pen, scale = self.diagram, self.pen, self.camera.scale
         assert isinstance(sheet, Worksheet)
         theme = pen.theme
@@ -62,7 +62,7 @@ class _Marked(Drawing):
             is_round = node.children and not sheet.boards
             radius = box.height / 2 if is_round else 9 * scale
             pen.plate(box.inset(-6 * scale), theme.panel, radius + 6 * scale, ink, 3 * scale)
-        Drawing._node(replace(self, marked=None), node, look, box)
+        Drawing.draw_node(replace(self, marked=None), node, look, box)
         if not (sheet.exercise.prunes and node.children) or look.phase == "pruned":
             return
         size, middle = sheet.window_size, box.centre[0]
@@ -75,10 +75,10 @@ class _Marked(Drawing):
             chip = Box(left, top, width, _CHIP_HEIGHT * scale)
             if slot == in_hand:
                 pen.plate(chip, inks.wash(theme, ink), 7 * scale, ink, 2.5 * scale)
-                self._text(text, chip, size, ink)
+                self.write(text, chip, size, ink)
             else:
                 pen.plate(chip, theme.panel if value is None else theme.control, 7 * scale)
-                self._text(text, chip, size, theme.muted if value is None else theme.text)
+                self.write(text, chip, size, theme.muted if value is None else theme.text)
 
 
 class WorkArea(TreeArea):
@@ -98,6 +98,6 @@ class WorkArea(TreeArea):
     def drawing(self, pen: Pen, at: int, size: float) -> Drawing:
         return _Marked(**vars(super().drawing(pen, at, size)))
 
-    def _choose(self, node: Node) -> None:
+    def choose(self, node: Node) -> None:
         """The desk says where it has gone."""
         self._study.choose(node)

@@ -140,7 +140,7 @@ class TreeArea(layout.Node):
             if node is study.chosen:
                 study.toggle(node)
             else:
-                self._choose(node)
+                self.choose(node)
 
     def _walk(self, arrow: str) -> None:
         diagram, node = self._study.diagram, self._study.marked
@@ -153,8 +153,9 @@ class TreeArea(layout.Node):
         else:
             row = [each for each in diagram.boxes if len(each.path) == len(node.path)]
             node = row[max(0, min(len(row) - 1, row.index(node) - _ARROWS[arrow][0]))]
-        self._choose(node)
+        self.choose(node)
 
-    def _choose(self, node: Node) -> None:
+    def choose(self, node: Node) -> None:
+        """A tap or an arrow key has picked `node`. A subclass may announce it in its own way."""
         self._study.choose(node)
         self._context.host.announce(self.sentence())

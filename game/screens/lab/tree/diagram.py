@@ -147,7 +147,7 @@ class Diagram:
 
     def _widths(self, node: Node, side: float) -> tuple[float, float]:
         """Of the node's shape, and of that with its labels and a gap."""
-        key = tuple(self._possible_looks(node)), self.note(node), side
+        key = tuple(self.possible_looks(node)), self.note(node), side
         if key not in self._measured:
             self._measured[key] = self._measure(*key)
         return self._measured[key]
@@ -162,8 +162,11 @@ class Diagram:
         labels = max(value, widest(windows, self.window_size), widest([note], NOTE)) + CHIP_PADDING
         return width, max(width, labels) + (_GAP if self.boards or windows else _GAP / 2)
 
-    def _possible_looks(self, node: Node) -> list[Look]:
-        """A tree of numbers may be homework, so there a node's size must not hint at its result."""
+    def possible_looks(self, node: Node) -> list[Look]:
+        """All that `node` must have room for. A subclass that changes `look` changes this too.
+
+        A tree of numbers may be homework, so there a node's size must not hint at its result.
+        """
         if self.boards:
             return [self.look(node, at) for at in self.moments(node)]
         if self.subject.given(node) is not None:

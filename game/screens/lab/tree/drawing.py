@@ -63,7 +63,7 @@ class Drawing:
         self._tie()
         for node, place in places.items():
             if near.contains(*place.centre):
-                self._node(node, diagram.look(node, self.at), place)
+                self.draw_node(node, diagram.look(node, self.at), place)
         pen.surface.set_clip(clip)
 
     def _colour(self, level: int) -> Colour:
@@ -165,7 +165,8 @@ class Drawing:
             ends = corners[0].lerp(corners[3], share), corners[1].lerp(corners[2], share)
             pygame.draw.aaline(surface, colour, *ends)
 
-    def _node(self, node: Node, look: Look, box: Box) -> None:
+    def draw_node(self, node: Node, look: Look, box: Box) -> None:
+        """With its labels, over the branches. `box` is on the screen. Subclasses may add to it."""
         pen, theme, scale = self.pen, self.pen.theme, self.camera.scale
         boards, colour = self.diagram.boards, self._colour(len(node.path))
         given = self.diagram.subject.given(node) is not None
@@ -183,12 +184,12 @@ class Drawing:
         pen.plate(box, fill, radius, edge, (1 if faint else 1.8) * scale)
         if not boards:
             ink = theme.muted if faint else theme.text
-            self._text(look.label, box, self.diagram.value_size, ink)
+            self.write(look.label, box, self.diagram.value_size, ink)
         else:
             caption, board = box.inset(box.width * 0.08).cut_top(CAPTION * scale)
             name = self.diagram.subject.move(node) or ROOT
             ink = theme.muted if faint else theme.text
-            self._text(name, caption._replace(y=caption.y - 2 * scale), NOTE, ink)
+            self.write(name, caption._replace(y=caption.y - 2 * scale), NOTE, ink)
             self._board(node, board, faint and not reused)
             if look.label:
                 exact = look.phase == "done" and node.bound == "exact"
@@ -231,8 +232,9 @@ class Drawing:
             height = (size + 4) * scale
             box = Box(on.centre[0] - width / 2, y - height / 2, width, height)
             self.pen.plate(box, fill, height / 2)
-            self._text(text, box, size, ink)
+            self.write(text, box, size, ink)
 
-    def _text(self, text: str, box: Box, size: float, ink: Colour) -> None:
+    def write(self, text: str, box: Box, size: float, ink: Colour) -> None:
+        """In the middle of `box`, which is on the screen. `size` is in the diagram's units."""
         if (size := size * self.camera.scale) * self.pen.scale >= _SMALLEST_TEXT:
             self.pen.text(text, box, size, ink, True, "centre")
