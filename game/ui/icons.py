@@ -42,6 +42,7 @@ _LEFT = [_line(11, 6, 5, 12, 11, 18), _line(5, 12, 19, 12)]
 _FIRST = [_line(17, 6, 11, 12, 17, 18), _line(7, 6, 7, 18)]
 _BACK = [_line(15, 6, 9, 12, 15, 18)]
 _LENS = [_arc(10.5, 10.5, 7, 7), _line(16, 16, 21, 21), _line(7.5, 10.5, 13.5, 10.5)]
+_CORNERS = [_line(4, 9, 4, 4, 9, 4), _line(4, 15, 4, 20, 9, 20)]
 _SPEAKER = _line(3, 9.5, 7, 9.5, 12, 5, 12, 19, 7, 14.5, 3, 14.5, 3, 9.5)
 
 ICONS: dict[str, list[Stroke]] = {
@@ -74,6 +75,7 @@ ICONS: dict[str, list[Stroke]] = {
         _line(3, 16.5, 12, 21, 21, 16.5),
     ],
     "reset": [_arc(12, 12, 8, 8, -150, 160), _line(4.5, 3.5, 4.5, 8.5, 9.5, 8.5)],
+    "fit": [*_CORNERS, *_mirror(_CORNERS)],
     "first": _FIRST,
     "last": _mirror(_FIRST),
     "back": _BACK,

@@ -113,7 +113,7 @@ class PracticeScreen(LabPage):
             tool("again", practice.START_AGAIN, "undo", self._start_again),
             self.way_out(tool("solution", practice.SOLUTION, "branch", self._show_solution)),
             tool("rub", practice.RUB_OUT, "bin", self._rub_out, enabled=rubs),
-            tool("whole", practice.WHOLE, "reset", self._area.camera.fit) if self.upright else None,
+            tool("whole", practice.WHOLE, "fit", self._area.camera.fit) if self.upright else None,
         )
 
     @property
@@ -151,7 +151,7 @@ class PracticeScreen(LabPage):
             icon_button("zoom:out", tree.ZOOM_OUT, "zoom_out", partial(camera.zoom, 1 / ZOOM)),
             icon_button("zoom:in", tree.ZOOM_IN, "zoom_in", partial(camera.zoom, ZOOM)),
         ]
-        whole = icon_button("whole", tree.WHOLE_TREE, "reset", camera.fit)
+        whole = icon_button("whole", tree.WHOLE_TREE, "fit", camera.fit)
         size = LEAD if self.wide else NOTE
         names = practice.title(desk.exercise, desk.source.recipe)
         name = FirstFit(*(Text(each, size, id="exercise", bold=True) for each in names))

@@ -177,7 +177,7 @@ class TreeScreen(SearchPage):
 
     def _tree(self) -> Node:
         study = self._study
-        whole = icon_button("whole", tree.WHOLE_TREE, "reset", self._area.camera.fit, "0")
+        whole = icon_button("whole", tree.WHOLE_TREE, "fit", self._area.camera.fit, "0")
         setup = replace(self.settings_button(tree.SETUP), stacked=True, look="quiet")
         tools = [*self._zooms(), whole] if self.wide else [whole, setup]
         cut = tool("cut", tree.NEXT_CUT, "cut", self._next_cut, "C", study.last.total.cutoffs > 0)
