@@ -32,7 +32,7 @@ def convert(
     files: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[FILE]...",
+            metavar="FILE",
             help="Games in any form that the site imports. With none, or -, standard input.",
             show_default=False,
         ),

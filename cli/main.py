@@ -7,9 +7,10 @@ SiteError for bad input, and import anything heavy only when they run.
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 from qubic.cli import (
     bench,
@@ -29,8 +30,19 @@ from qubic.cli.lines import BAD_INPUT
 from qubic.engine.errors import QubicError
 from qubic.web.errors import SiteError
 
+
+class _Commands(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        """Each with its whole first line, which would otherwise be cut to fit."""
+        for command in self.commands.values():
+            command.short_help = (command.help or "").partition("\n")[0]
+        super().format_commands(ctx, formatter)
+
+
 app = typer.Typer(
+    cls=_Commands,
     add_completion=False,
+    rich_markup_mode=None,  # Rich's help keeps a docstring's line breaks, and calls a flag <bool>.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -39,7 +51,7 @@ app.add_typer(deploy.commands)
 app.add_typer(thinking.commands)
 app.add_typer(review.commands)
 app.add_typer(convert.commands)
-app.add_typer(lab.commands, name="lab")
+app.add_typer(lab.commands, name="lab", cls=_Commands)
 app.add_typer(match.commands)
 app.add_typer(tournament.commands)
 app.add_typer(bench.commands)

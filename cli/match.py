@@ -24,8 +24,10 @@ _FITTED_BOARDS = ("qubic", "connect4", "gomoku")
 
 @commands.command(epilog="Example: qubic match hard mine.py:choose --board connect4 --games 40")
 def match(
-    a: Annotated[str, typer.Argument(help="A player, a peer, a program or file.py:function.")],
-    b: Annotated[str, typer.Argument(help="Its opponent.")],
+    a: Annotated[
+        str, typer.Argument(metavar="A", help="A player, a peer, a program or file.py:function.")
+    ],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     board: options.Board = "qubic",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N")] = 20,
     seconds: Annotated[float | None, typer.Option(metavar="S", help="Time for a move.")] = None,

@@ -46,7 +46,7 @@ Memory = Annotated[int, typer.Option(metavar="MB", help="The most that a .py fil
 Positions = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[POSITION]...",
+        metavar="POSITION",
         help='Moves in order, such as "b2 a1"; a link; or a file of games. '
         "- is the empty board. With none, standard input is read.",
         show_default=False,

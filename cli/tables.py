@@ -8,8 +8,13 @@ from typing import Any
 import typer
 
 
-def print_rows(rows: Iterable[Mapping[str, Any]], label: str, as_json: bool) -> None:
-    """JSON goes out row by row. A table waits for the last row, or for Ctrl+C."""
+def print_rows(
+    rows: Iterable[Mapping[str, Any]], label: str, as_json: bool, labels: int = 1
+) -> None:
+    """JSON goes out row by row. A table waits for the last row, or for Ctrl+C.
+
+    Its first `labels` columns are aligned to the left.
+    """
     from qubic.support.progress import progress_bar
 
     if as_json:
@@ -24,9 +29,12 @@ def print_rows(rows: Iterable[Mapping[str, Any]], label: str, as_json: bool) -> 
         names = list(dict.fromkeys(name for row in done for name in row))
         lines = [names, *([_figure(row.get(name)) for name in names] for row in done)]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        for first, *rest in lines if done else ():
-            cells = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
-            typer.echo("  ".join((first.ljust(widths[0]), *cells)).rstrip())
+        for line in lines if done else ():
+            cells = (
+                cell.ljust(width) if column < labels else cell.rjust(width)
+                for column, (cell, width) in enumerate(zip(line, widths, strict=True))
+            )
+            typer.echo("  ".join(cells).rstrip())
 
 
 def _figure(value: object) -> str:

@@ -19,7 +19,7 @@ from qubic.engine.errors import QubicError, quote
 from qubic.support.site_address import EXPECTED_URL, URL, folder_url
 from qubic.tools.arena.faults import printable
 from qubic.tools.tournament.output import words
-from qubic.tools.tournament.records import Played, Results, Settings
+from qubic.tools.tournament.records import PAGE, REPORTS, Played, Results, Settings
 
 if TYPE_CHECKING:
     from qubic.tools.tournament.output.journal import Journal
@@ -36,8 +36,9 @@ def tournament(
     players: Annotated[
         list[str],
         typer.Argument(
-            metavar="(FOLDER | PLAYER)...",
-            help="Folders of .py files that have choose(game), and any players that match takes.",
+            metavar="FOLDER|PLAYER",
+            help="A folder with a .py file that has choose(game), or a folder, for each student; "
+            "or any player that match takes.",
         ),
     ],
     board: options.Board = "qubic",
@@ -72,17 +73,19 @@ def tournament(
     table, the games, a page and a report for each student, and the same command resumes it.
     """
     from qubic.tools.tournament.field import gather
-    from qubic.tools.tournament.output.folder import PAGE, REPORTS, opened
+    from qubic.tools.tournament.output.folder import opened
     from qubic.tools.tournament.play import Tournament
 
     if not re.fullmatch(URL, url.strip(), re.ASCII):
         raise QubicError(f"--url takes {EXPECTED_URL}; {quote(url)} is not that.")
     settings = Settings(board, games, seconds, seed, opening, grace, load_seconds, memory)
     field, out = gather(players), out.expanduser() if out else None
-    contest = Tournament(field.entrants, settings)
+    if field.left_out and len(field.entrants) < 2:  # That is why it is about to be refused.
+        _say("\n".join(map(str, field.left_out)))
+    contest = Tournament(field.entrants, settings, field.left_out)
     with opened(out, contest) if out else nullcontext() as folder:
-        if field.passed_over:
-            _say(f"Not players: {_listed([path.name for path in field.passed_over])}.")
+        if field.helpers:
+            _say(f"Helpers, not players: {_listed(field.helpers)}.")
         if not folder:
             _say("Without --out, no results or reports are kept.")
         with suppress(KeyboardInterrupt):
@@ -91,6 +94,8 @@ def tournament(
         if folder:
             folder.write(results, folder_url(url.strip()))
     _print(results, as_json)
+    for each in results.left_out:
+        _say(str(each))
     if out:
         _say(f"Open {out / PAGE}. The students' reports are in {out / REPORTS}.")
     if not results.finished:
@@ -104,21 +109,23 @@ def _play(contest: "Tournament", processes: int | None, journal: "Journal | None
     total, kept = contest.scheduled, contest.resume(journal.games if journal else ())
     if journal and journal.changed:
         _say(f"Changed, so their games are played again: {_listed(sorted(journal.changed))}.")
+    if not (left := total - kept):
+        _say(f"Nothing is left to play: {words.counted(total, 'game')} kept from before.")
+        return
     if kept:
         _say(f"Resuming, with {kept:,} of {words.counted(total, 'game')} played.")
-    numbers, has_bar = count(kept + 1), sys.stderr.isatty()
+    numbers, has_bar = count(1), sys.stderr.isatty()
 
     def on_game(game: Played) -> None:
         if journal:
             journal.add_game(game)
         bar.update(1)
         number = next(numbers)
-        if not has_bar and 10 * number // total > 10 * (number - 1) // total:
-            _say(f"{number:,} of {total:,}")
+        if not has_bar and 10 * number // left > 10 * (number - 1) // left:
+            _say(f"{number:,} of {left:,}")
 
-    label = f"Playing {words.counted(total, 'game')} among {len(contest.players)} players"
-    with progress_bar(label, total) as bar:
-        bar.update(kept)
+    games = words.counted(left, "more game" if kept else "game")
+    with progress_bar(f"Playing {games} among {len(contest.players)} players", left) as bar:
         contest.play(processes, on_game)
 
 
@@ -131,16 +138,15 @@ def _print(results: Results, as_json: bool) -> None:
     standings = [asdict(standing) for standing in results.standings]
     if as_json:
         progress = {"played": len(results.games), "finished": results.finished}
-        typer.echo(json.dumps(asdict(results.settings) | progress | {"standings": standings}))
+        players = {"standings": standings, "left_out": list(map(asdict, results.left_out))}
+        typer.echo(json.dumps(asdict(results.settings) | progress | players))
         return
     if isinstance(sys.stdout, io.TextIOWrapper):  # Windows gives a pipe a small code page.
         sys.stdout.reconfigure(errors="replace")
-    width = len(str(len(standings)))
     for row in standings:
-        row["name"] = f"{row.pop('rank'):>{width}} {row['name']}"
         row |= {"points": words.figure(row["points"]), "rating": str(row["rating"])}
         row["95% interval"] = f"{row.pop('low')} to {row.pop('high')}"
-    print_rows(standings, "", as_json=False)
+    print_rows(standings, "", as_json=False, labels=2)
 
 
 def _listed(names: list[str]) -> str:

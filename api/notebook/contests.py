@@ -135,8 +135,11 @@ def tournament(
     return results()
 
 
-def _player(name: str, given: object) -> Code:
-    player = arguments.code(name, given)
+def _player(name: object, given: object) -> Code:
+    who = "A player" if name is None else f'The player "{name}"'
+    if not callable(given) and hasattr(given, "choose"):
+        raise QubicError(f"{who} must be a function. Pass the object's own, as in agent.choose.")
+    player = arguments.code(who, given)
     return player if isinstance(player, str) else function_of(player, "game")
 
 
@@ -149,12 +152,15 @@ def _entrants(players: object) -> list[Entrant]:
     from qubic.tools.tournament.field import gather
 
     if isinstance(players, Mapping):
-        return [Entrant(str(name), _player(str(name), each)) for name, each in players.items()]
-    listed = [_player("A player", each) for each in arguments.several(players)]
+        return [Entrant(str(name), _player(name, each)) for name, each in players.items()]
+    listed = [_player(None, each) for each in arguments.several(players)]
     functions = [Entrant(name_of(each), each) for each in listed if callable(each)]
     if len({entrant.name for entrant in functions}) < len(functions):
         raise QubicError('Two functions have one name. Name each, as in {"ada": f, "bob": g}.')
-    return functions + gather(each for each in listed if isinstance(each, str)).entrants
+    field = gather(each for each in listed if isinstance(each, str))
+    for hand_in in field.left_out:
+        print(hand_in, file=sys.stderr)
+    return functions + field.entrants
 
 
 def _game_row(game: Played) -> Row:

@@ -89,7 +89,9 @@ def experiment(
     keys = {key: str(arguments.whole(key, n)) for key, n in counts.items() if n is not None}
     texts = (("board", board, "connect4"), ("a", a, "easy"), ("b", b, "easy"))
     keys |= {
-        key: arguments.text(key, given, like) for key, given, like in texts if given is not None
+        key: arguments.text(f'The option "{key}"', given, like)
+        for key, given, like in texts
+        if given is not None
     }
     keys |= {} if code is None else {"eval": "none" if guess else name_of(code)}
     plan = Plan.from_keys(arguments.text("name", name, "games"), keys)

@@ -61,8 +61,10 @@ def names(layout: Layout, number: int) -> Iterator[str]:
         yield label(text.layer(number + 1), x, y - 15, 13, DARK.text)
     for column in range(board.width):
         x, y = point(column + 0.5, 0, number)
-        name = str(column + 1) if look_of(board) is Look.DISCS else LETTERS[column]
-        yield label(name, x, y + 18, 12, DARK.muted)
+        yield label(LETTERS[column], x, y + 18, 12, DARK.muted)
+        if look_of(board) is Look.DISCS:  # A move is the number above, where the disc goes in.
+            _, top = point(0, board.height, number)
+            yield label(str(column + 1), x, top - 15, 13, DARK.text)
     for row in range(board.height):
         x, y = point(0, row + 0.5, number)
         yield label(str(row + 1), x - (20 if layout.stacked else 15), y, 12, DARK.muted)

@@ -10,7 +10,7 @@ Point = tuple[float, float]
 _TALLEST_STACK = 25
 """In rows, over all the layers. A taller stack would not fit on a screen."""
 _LEFT, _FOOT, _TITLE = 24, 24, 22
-"""Room for the rows' names, the columns' names, and the name above a layer."""
+"""Room for the rows' names, the columns' names, and a layer's name or the moves above it."""
 _BADGE, _SLANT, _SQUASH, _GAP = 34, 0.36, 0.5, 18
 """Of a stack: room for the layers' names, a row's step across and up in cells, and their gap."""
 _RADII = {Look.TILES: 0.33, Look.BEADS: 0.3, Look.DISCS: 0.41, Look.STONES: 0.46}
@@ -35,7 +35,8 @@ class Layout:
             self.pitch = pitch = 160 // longest if depth > 1 else max(24, min(56, 300 // longest))
             self._up = (0, -pitch)
             across = _LEFT + pitch * width + 10
-            down = (_TITLE if depth > 1 else 0) + pitch * height + _FOOT + 6
+            is_titled = depth > 1 or look_of(board) is Look.DISCS
+            down = _TITLE * is_titled + pitch * height + _FOOT + 6
             self._corners = [
                 (z % abreast * across + _LEFT, (z // abreast + 1) * down - _FOOT)
                 for z in range(depth)

@@ -22,7 +22,7 @@ commands = typer.Typer()
 @commands.command()
 def tree(
     numbers: Annotated[
-        str | None, typer.Argument(metavar="[TREE]", help='A tree of numbers: "[[3,12],[2,4]]".')
+        str | None, typer.Argument(metavar="TREE", help='A tree of numbers: "[[3,12],[2,4]]".')
     ] = None,
     board: Annotated[str | None, typer.Option(metavar="B", help="A name or a size.")] = None,
     moves: Annotated[str | None, typer.Option(metavar="M", help="The moves so far.")] = None,

@@ -64,6 +64,13 @@ def test_a_piece_is_in_line_with_its_coordinates(board, move, column, row):
     assert float(names[row].get("y")) == pytest.approx(y, abs=5)
 
 
+def test_a_column_of_discs_has_its_move_above_and_its_letter_below():
+    cells = drawn(qubic.Game("connect4")).findall(f"{SVG}g")[-1]
+    names = {text.text: text for text in cells.findall(f"{SVG}text")}
+    assert names["7"].get("x") == names["g"].get("x")
+    assert 0 < float(names["7"].get("y")) < float(names["6"].get("y")) < float(names["g"].get("y"))
+
+
 def test_the_last_move_is_marked():
     one, other = (drawn(qubic.Game("3x3", moves)) for moves in ("a1 b2 c3", "c3 b2 a1"))
     assert pieces(one) == pieces(other)

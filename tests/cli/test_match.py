@@ -79,7 +79,8 @@ def test_a_mistyped_function_is_bad_input(tmp_path):
     (tmp_path / "game.py").write_text("def choose(game): ...")
     status, output, errors = qubic_here("match", tmp_path / "game.py:chose", "easy")
     assert (status, output) == (2, "")
-    assert errors.endswith("qubic: game.py has no function chose.\n")
+    assert "qubic: game.py has no function chose." in errors
+    assert errors.endswith("The file has choose.\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")

@@ -42,7 +42,7 @@ def test_a_class_of_good_and_broken_agents_gets_the_right_standings(tmp_path):
     status, output, errors = qubic_here("tournament", folder, *options)
     [summary] = json_lines(output)
     assert (status, summary["finished"]) == (0, True)
-    assert "Not players: helper.py." in errors
+    assert "Helpers, not players: class/helper.py." in errors
     table = [(r["name"], r["points"], r["games"], r["forfeits"]) for r in summary["standings"]]
     assert table == [
         ("Zoë M", 10, 10, 0),
@@ -85,8 +85,41 @@ def test_a_seed_gives_the_same_games_on_any_cores_and_after_a_torn_journal(tmp_p
     hand_in(tmp_path / "two", {"journal.jsonl": "\n".join(lines[:6])[:-9]})
     again, errors = run(tmp_path / "two", "--jobs", 2)
     assert "Resuming, with 3 of 6 games played." in errors
+    assert "Playing 3 more games" in errors
     assert again == games
     assert "forfeit" not in errors
+    assert "Playing" not in run(tmp_path / "two")[1]
+
+
+def test_a_file_runs_in_its_own_folder_but_not_in_a_match(tmp_path, monkeypatch):
+    source = "# é\nopen('weights.json'), open('log.txt', 'a')\n" + FIRST_FREE
+    monkeypatch.chdir(tmp_path)
+    for student, encoding in {"ann": "utf-16", "bob": "cp1252"}.items():
+        hand_in(tmp_path / student, {"weights.json": ""})
+        Path(student, "agent.py").write_text(source, encoding)
+    hand_in(tmp_path / "eve", {"agent.ipynb": ""})
+    _, output, errors = qubic_here("tournament", ".", "--board=3x3", "--jobs=1", "--out=out")
+    assert [line.split()[:2] for line in output.splitlines()[:2]] == [
+        ["rank", "name"],
+        ["1", "ann"],
+    ]
+    assert output.index("name") == output.splitlines()[1].index("ann")
+    assert "forfeit" not in errors
+    assert "eve: It has no .py file." in errors.splitlines()[-2]
+    assert "agent.ipynb is a notebook" in Path("out/index.html").read_text("utf-8")
+    assert {log.parent.name for log in tmp_path.rglob("log.txt")} == {"ann", "bob"}
+    *_, errors = qubic_here("match", "ann/agent.py", "random", "--games=1")
+    assert "agent.py, line 2: FileNotFoundError" in errors
+
+
+@pytest.mark.parametrize(
+    ("command", "usage"), [("tournament", "{FOLDER|PLAYER}..."), ("move", "[POSITION]...")]
+)
+def test_help_is_plain(command, usage):
+    _, output, _ = qubic_here(command, "--help")
+    assert output.splitlines()[0].endswith(f"[OPTIONS] {usage}")
+    assert "<bool>" not in output
+    assert "...\n" not in qubic_here("--help")[1].partition("Commands:")[2]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses a named pipe and signals")

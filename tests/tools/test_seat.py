@@ -42,6 +42,17 @@ def play():
         (CHOOSE + "return choose(game)", ROOMY, "error", 2, "RecursionError"),
         (CHOOSE + "raise KeyboardInterrupt('\\x1b[2J')", ROOMY, "error", 2, "Interrupt: [2J"),
         (CHOOSE + "if game:\n        return\n    return 1", ROOMY, "illegal", 3, "returned None"),
+        (CHOOSE + "return 0.5, 'a1'", ROOMY, "illegal", 2, "tuple. It must return only the move"),
+        (CHOOSE + "return 1, 1", ROOMY, "illegal", 2, "only the move, such as 'a1'."),
+        (CHOOSE + "return game.legal_moves", ROOMY, "illegal", 2, "of type list"),
+        (CHOOSE + "return ['a1']", ROOMY, "illegal", 2, "already taken"),
+        (
+            "import qubic\n" + CHOOSE + "return qubic.Choice('a1', 1, 1, 1)",
+            ROOMY,
+            "illegal",
+            3,
+            "add .move",
+        ),
         (CHOOSE + "bytearray(10**9)", ROOMY, "memory", 2, "more than 64 MB"),
         (CHOOSE + "import os; os.kill(os.getpid(), 11)", ROOMY, "exit", 2, "signal 11"),
         ("import time\n" + CHOOSE + "time.sleep(999)", TIGHT, "time", 3, "may take 0.1 s"),
@@ -57,6 +68,22 @@ def test_a_fault_has_its_cause_and_its_line(play, tmp_path, source, terms, kind,
     assert (fault.kind, fault.place) == (kind, f"né 李.py, line {line}")
     assert fault.frames[-1].code == source.splitlines()[line - 1].strip()
     assert cause in fault.cause
+
+
+def test_a_file_without_the_function_is_told_what_it_has(play, tmp_path):
+    source = "from os.path import join\ndef pick(): ...\nclass Agent:\n    def choose(self): ..."
+    (path := tmp_path / "a.py").write_text(source)
+    _, fault = play(path, ROOMY)
+    assert "at the top level" in fault.cause
+    assert fault.cause.endswith("The file has Agent.choose, pick.")
+
+
+def test_a_file_in_utf_16_is_read_and_a_helper_in_it_is_explained(play, tmp_path):
+    (tmp_path / "helper.py").write_text("x = 1", "utf-16")
+    (path := tmp_path / "a.py").write_text("\nimport helper", "utf-16")
+    _, fault = play(path, ROOMY)
+    assert (fault.frames[0].line, fault.frames[0].code) == (2, "import helper")
+    assert fault.cause.endswith("as UTF-8.")
 
 
 def test_loading_does_not_count_against_the_first_move(play, tmp_path):

@@ -9,7 +9,7 @@ _LONGEST_REMARK = 200
 class Kind(StrEnum):
     SYNTAX = "syntax"
     MISSING = "missing"
-    """The file has no such function."""
+    """The file has no such function, or a notebook's could not be copied."""
     ERROR = "error"
     ILLEGAL = "illegal"
     TIME = "time"
@@ -24,7 +24,7 @@ class Frame:
     """A line of the user's code that was running."""
 
     file: str
-    """Its name, without the folder."""
+    """Its name, without the folder. A notebook's cell goes by its function, as in `choose()`."""
     line: int
     function: str
     code: str
@@ -48,7 +48,12 @@ class Fault:
         return "".join(f"{frame.file}, line {frame.line}" for frame in self.frames[-1:])
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause}" if self.frames else self.cause
+        """A cell's line is quoted, since a notebook shows no numbers to find it by."""
+        if not self.frames:
+            return self.cause
+        last = self.frames[-1]
+        is_quoted = last.file.endswith("()") and last.code != ""
+        return f"{self.place}: {self.cause}" + f"\n    {last.code}" * is_quoted
 
 
 class Forfeit(Exception):

@@ -25,6 +25,8 @@ class Terms:
     """The seconds by which a function or a program may overrun that."""
     load_seconds: float = LOAD_SECONDS
     megabytes: int = MEGABYTES
+    in_own_folder: bool = False
+    """Whether a file runs in its folder, and not in the caller's."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.grace <= MOST_SECONDS:

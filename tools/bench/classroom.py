@@ -74,7 +74,6 @@ def _unprotected(folder: Path) -> list[str]:
     def mover(name: str, seed: int) -> Mover:
         random.seed(seed)
         choose = UserFunction(folder / f"{name}.py", FUNCTION).load()
-        assert choose
         return lambda position: parse_move(position, choose(game_at(position)))
 
     return [

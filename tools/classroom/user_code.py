@@ -3,10 +3,12 @@
 import re
 import sys
 import sysconfig
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache, partial
+from importlib.util import decode_source
+from inspect import isroutine
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,6 +17,22 @@ from qubic.engine.errors import QubicError
 from qubic.engine.student.checks import line_of
 
 _NOT_USERS = (sysconfig.get_path("stdlib"), Path(__file__).parents[2])
+_MOST_NAMED = 6
+
+
+class NoSuchFunction(QubicError):
+    """The file ran, but doesn't define it."""
+
+
+def read_source(path: Path) -> str:
+    """As Python reads it; or if it can't, such as UTF-16, as we read any other text."""
+    content = path.read_bytes()
+    try:
+        return decode_source(content)
+    except (SyntaxError, UnicodeError, LookupError):
+        from qubic.game.model.decoding import text_lines
+
+        return "".join(text_lines([content]))
 
 
 def names_a_file(text: str) -> bool:
@@ -49,16 +67,36 @@ class UserFunction:
             raise QubicError(f"There is no file {file}.")
         return UserFunction(path, name)
 
-    def load(self) -> Callable[..., Any] | None:
-        """Run the file afresh, which may raise anything. None if it lacks the function."""
+    @property
+    def folder(self) -> Path:
+        return self.path.resolve().parent
+
+    def load(self) -> Callable[..., Any]:
+        """Run the file afresh, which may raise anything, or `NoSuchFunction`."""
         module = ModuleType("user_" + re.sub(r"\W", "_", self.path.stem))
         module.__file__, sys.modules[module.__name__] = str(self.path), module
         # It can import the files beside it. They come last, so that a random.py shadows nothing.
-        if (folder := str(self.path.resolve().parent)) not in sys.path:
+        if (folder := str(self.folder)) not in sys.path:
             sys.path.append(folder)
-        exec(compile(self.path.read_bytes(), self.path, "exec", dont_inherit=True), vars(module))
-        function = getattr(module, self.name, None)
-        return function if callable(function) else None
+        exec(compile(read_source(self.path), self.path, "exec", dont_inherit=True), vars(module))
+        function: Callable[..., Any] | None = getattr(module, self.name, None)
+        if not callable(function):
+            names = sorted(_functions(module, module.__name__), key=lambda n: self.name not in n)
+            listed = ", ".join(names[:_MOST_NAMED]) + ", ..." * (len(names) > _MOST_NAMED)
+            raise NoSuchFunction(
+                f"{self.path.name} has no function {self.name}. It must have that name, and be at "
+                f"the top level, outside any class or block. The file has {listed or 'none'}."
+            )
+        return function
+
+
+def _functions(owner: object, module: str) -> Iterator[str]:
+    """The names of the functions and methods that were written in that module."""
+    for name, value in vars(owner).items():
+        if isinstance(value, type) and isinstance(owner, ModuleType):
+            yield from (f"{name}.{method}" for method in _functions(value, module))
+        elif isroutine(value) and getattr(value, "__module__", "") == module and name[:2] != "__":
+            yield name
 
 
 @cache
@@ -68,15 +106,15 @@ def load_function(text: str) -> Callable[..., Any]:
     What it prints goes to standard error, and its faults become `QubicError`.
     """
     named = UserFunction.named(text)
-    if (function := _guarded(named.path, named.load)) is None:
-        raise QubicError(f"{text.rpartition(':')[0]} has no function {named.name}.")
-    return partial(_guarded, named.path, function)
+    return partial(_guarded, named.path, _guarded(named.path, named.load))
 
 
 def _guarded(path: Path, function: Callable[..., Any], *arguments: object) -> Any:
     try:
         with redirect_stdout(sys.stderr):
             return function(*arguments)
+    except NoSuchFunction:
+        raise
     except (Exception, SystemExit) as error:
         line = line_of(error, str(path))
         where = f"{path.name}, line {line}" if line else path.name

@@ -1,5 +1,6 @@
 """The entrants that folders, files and players' names stand for, each with a name of its own."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,13 +15,18 @@ from qubic.tools.arena.faults import printable
 from qubic.tools.arena.outsiders import names_a_program
 from qubic.tools.arena.peers import PEERS
 from qubic.tools.classroom.user_code import UserFunction, names_a_file
-from qubic.tools.tournament.submissions import submissions
+from qubic.tools.tournament.records import LeftOut
+from qubic.tools.tournament.submissions import Submissions, are_students, why_not
+
+_MOODLES_ENDING = re.compile(r"_\d+_assignsubmission_file_?$")
+_LONGEST_REASON = 600
 
 
 class Field(NamedTuple):
     entrants: list[Entrant]
-    passed_over: list[Path]
-    """What the folders hold besides players, such as helper modules and notebooks."""
+    helpers: list[str]
+    """The .py files of a class's folder that only serve others."""
+    left_out: list[LeftOut]
 
 
 class _Candidate(NamedTuple):
@@ -31,18 +37,29 @@ class _Candidate(NamedTuple):
 
 def gather(arguments: Iterable[str | Path]) -> Field:
     """Each argument is a folder, a file, or any text that `qubic match` takes as a player."""
+    texts = list(map(str, arguments))
+    folders = {text: folder for text in texts if (folder := _folder(text))}
+    by_student = are_students(list(set(folders.values())))
     candidates: dict[object, _Candidate] = {}
-    passed_over: list[Path] = []
-    for number, text in enumerate(map(str, arguments)):
+    helpers: list[str] = []
+    left_out: list[LeftOut] = []
+    for number, text in enumerate(texts):
         if names_a_program(text):
             candidates[number] = _Candidate(text, (text,))
-        elif text and (folder := Path(text).expanduser()).is_dir():
-            players, others = submissions(folder)
-            if not players:
-                raise QubicError(f"The folder {text} has no .py file that could be a player.")
-            passed_over += others
-            for path in players:
-                candidates[path.resolve(), FUNCTION] = _Candidate(path, _file_names(path, FUNCTION))
+        elif text in folders:
+            held = Submissions()
+            (held.add_student if by_student else held.add_class)(folders[text])
+            if not (held.files or held.students or held.left_out or by_student):
+                raise QubicError(f"The folder {text} has no .py file, and no student's folder.")
+            players = {path: _file_names(path, FUNCTION) for path in held.files}
+            players |= {path: _student_names(folder) for folder, path in held.students.items()}
+            for path, names in players.items():
+                candidates[path.resolve(), FUNCTION] = _Candidate(path, names)
+            helpers += (_tidy(_in_folder(path)) for path in held.helpers)
+            for path, reason in held.left_out.items():
+                left_out.append(
+                    LeftOut(_tidy(_in_folder(path)), printable(reason, _LONGEST_REASON))
+                )
         elif names_a_file(text):
             file = UserFunction.named(text, FUNCTION)
             names = _file_names(file.path, file.name)
@@ -52,16 +69,34 @@ def gather(arguments: Iterable[str | Path]) -> Field:
             candidates[number] = _Candidate(text, (text,))
     found = list(candidates.values())
     named = zip(_distinct([each.names for each in found]), found, strict=True)
-    return Field([Entrant(name, each.player) for name, each in named], passed_over)
+    return Field([Entrant(name, each.player) for name, each in named], helpers, left_out)
+
+
+def _folder(text: str) -> Path | None:
+    """With its own name, even if it was given as `.` or `..`."""
+    if text and not names_a_program(text) and (path := Path(text).expanduser()).is_dir():
+        return path.resolve() if path.name in ("", "..") else path.absolute()
+    return None
 
 
 def _check_name(text: str) -> None:
-    """A word that is no player may be a mistyped folder."""
-    if squeeze(text.partition(":")[0]) not in (*COMPUTERS, RUNG, *PEERS):
-        raise QubicError(
-            f"There is no folder or player called {printable(text)}. "
-            f"The players are {', '.join((*COMPUTER_FORMS, *PEERS))}."
-        )
+    """A word that is no player may be a mistyped folder, or the wrong kind of file."""
+    if squeeze(text.partition(":")[0]) in (*COMPUTERS, RUNG, *PEERS):
+        return
+    if (path := Path(text).expanduser()).is_file():
+        raise QubicError(f"{printable(text)} {why_not(path)}")
+    raise QubicError(
+        f"There is no folder or player called {printable(text)}. "
+        f"The players are {', '.join((*COMPUTER_FORMS, *PEERS))}."
+    )
+
+
+def _in_folder(path: Path) -> str:
+    return f"{path.parent.name}/{path.name}"
+
+
+def _student_names(folder: Path) -> tuple[str, ...]:
+    return _MOODLES_ENDING.sub("", folder.name), folder.name, _in_folder(folder)
 
 
 def _file_names(path: Path, function: str) -> tuple[str, ...]:

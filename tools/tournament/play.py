@@ -18,7 +18,7 @@ from qubic.tools.arena.outsiders import Outsider
 from qubic.tools.arena.peers import PEERS
 from qubic.tools.arena.referee import Contender, Referee
 from qubic.tools.arena.terms import PROGRAMS_GRACE, Terms
-from qubic.tools.tournament.records import Played, Results, Settings
+from qubic.tools.tournament.records import LeftOut, Played, Results, Settings
 from qubic.tools.tournament.schedule import Key, Pairing, schedule
 from qubic.tools.tournament.standings import standings
 
@@ -33,7 +33,10 @@ _CELLS_A_SECOND = 800_000
 class Tournament:
     """Raises `QubicError` for bad entrants. After Ctrl+C, `play` goes on where it stopped."""
 
-    def __init__(self, entrants: Sequence[Entrant], settings: Settings) -> None:
+    def __init__(
+        self, entrants: Sequence[Entrant], settings: Settings, left_out: Iterable[LeftOut] = ()
+    ) -> None:
+        self._left_out = tuple(left_out)
         self._board = parse_board(settings.board)
         self.settings = replace(settings, board=self._board.name)
         self.scheduled = comb(len(entrants), 2) * settings.games
@@ -68,7 +71,8 @@ class Tournament:
     def results(self) -> Results:
         """Of the games so far."""
         games = tuple(self._played[key] for key in self._pairings if key in self._played)
-        return Results(self.settings, standings(sorted(self.players), games), games, self.scheduled)
+        table = standings(sorted(self.players), games)
+        return Results(self.settings, table, games, self.scheduled, self._left_out)
 
     def _game(self, referee: Referee, pairing: Pairing) -> Played:
         fixture, a, b = pairing

@@ -13,6 +13,10 @@ GRACE = 0.1
 MOST_GAMES = 10_000
 MOST_OPENING_MOVES = 20
 
+PAGE, STANDINGS, CROSS_TABLE, GAMES = "index.html", "standings.csv", "crosstable.csv", "games.pgn"
+REPORTS, JOURNAL = "reports", "journal.jsonl"
+RESULT_FILES = (PAGE, STANDINGS, CROSS_TABLE, GAMES, REPORTS, JOURNAL)
+
 _POINTS = {X_WINS: (1.0, 0.0), O_WINS: (0.0, 1.0), DRAWN: (0.5, 0.5)}
 
 
@@ -39,7 +43,8 @@ class Settings:
         self.terms()
 
     def terms(self) -> Terms:
-        return Terms(Limits(self.seconds), self.grace, self.load_seconds, self.megabytes)
+        limits = Limits(self.seconds)
+        return Terms(limits, self.grace, self.load_seconds, self.megabytes, in_own_folder=True)
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,11 @@ class Played:
     """With spaces between them, the opening's too."""
     x_fault: Fault | None = None
     o_fault: Fault | None = None
+
+    @property
+    def was_played(self) -> bool:
+        """Not if a player could not be loaded."""
+        return not any(fault and fault.loading for fault in (self.x_fault, self.o_fault))
 
     def points(self, name: str) -> float:
         return _POINTS.get(self.result, (0.0, 0.0))[name == self.o]
@@ -87,12 +97,24 @@ class Standing:
 
 
 @dataclass(frozen=True)
+class LeftOut:
+    """A hand-in that can't play. Its text is safe to print."""
+
+    name: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"Left out {self.name}: {self.reason}"
+
+
+@dataclass(frozen=True)
 class Results:
     settings: Settings
     standings: tuple[Standing, ...]
     games: tuple[Played, ...]
     """In the order of the schedule, whichever ended first."""
     scheduled: int
+    left_out: tuple[LeftOut, ...] = ()
 
     @property
     def finished(self) -> bool:

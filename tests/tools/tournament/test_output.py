@@ -11,6 +11,7 @@ from qubic.engine.errors import QubicError
 from qubic.tools.arena.entrants import Entrant
 from qubic.tools.arena.faults import Fault, Frame, Kind
 from qubic.tools.tournament.output.folder import opened
+from qubic.tools.tournament.output.report import distinct_faults
 from qubic.tools.tournament.play import Tournament
 from qubic.tools.tournament.records import Played, Settings
 from qubic.tools.tournament.schedule import schedule
@@ -75,6 +76,33 @@ def test_only_the_games_of_a_changed_file_or_helper_are_played_again(tmp_path):
 def test_a_file_that_would_not_load_gets_another_try(tmp_path):
     fill(tmp_path, ours("a", "b"), fault=replace(FAULT, loading=True))
     assert fill(tmp_path, ours("a", "b")).games == []
+
+
+@pytest.mark.parametrize("loading", [False, True])
+def test_a_win_by_forfeit_says_so_and_only_a_game_that_was_played_has_a_link(tmp_path, loading):
+    fill(tmp_path, ours("a", "b"), fault=replace(FAULT, loading=loading))
+    for name in ("index.html", "reports/a.txt"):
+        text = (tmp_path / name).read_text("utf-8").lower()
+        assert "won by forfeit" in text
+        assert ("not played" in text, f"{SITE}#board" in text) == (loading, not loading)
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert ">1*<" in page
+    assert re.search(r"1500 <small>\(\d+ to \d+\)", page)
+
+
+@pytest.mark.parametrize(("kind", "counts"), [(Kind.TIME, [2]), (Kind.ERROR, [1, 1])])
+def test_a_loop_is_one_fault_on_whichever_line_it_was_stopped(kind, counts):
+    faults = (Fault(kind, "", (Frame("a.py", line, "choose", ""),)) for line in (2, 3))
+    games = [Played(1, "a", "b", "0-1", "", fault) for fault in faults]
+    assert [count for *_, count in distinct_faults("a", games)] == counts
+
+
+def test_all_the_edited_reports_are_named_at_once(tmp_path):
+    fill(tmp_path, ours(*"abc"))
+    for name in "ac":
+        (tmp_path / "reports" / f"{name}.txt").write_text("Well done")
+    with pytest.raises(QubicError, match=r"reports/a\.txt, reports/c\.txt would be replaced"):
+        fill(tmp_path, ours(*"abc"))
 
 
 def test_other_settings_are_refused_but_more_games_are_not(tmp_path):

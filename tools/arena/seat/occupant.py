@@ -69,7 +69,7 @@ class _Occupant:
         else:
             self._seconds = terms.seconds + terms.grace
             self._trace_after(terms.load_seconds)
-            self._user.load(game.player, game.seed, terms.megabytes)
+            self._user.load(game.player, game.seed, terms)
 
     def _finish(self) -> bool:
         """Whether the player has left nothing running."""

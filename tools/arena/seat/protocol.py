@@ -37,8 +37,16 @@ _ESCAPE = re.compile(r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U000[0-9a-f]{5})")
 class Shipped:
     """A function that has no file to be loaded from, such as one in a notebook."""
 
+    name: str
     pickled: bytes
     import_path: tuple[str, ...]
+
+    @staticmethod
+    def refusal(name: str, error: Exception) -> str:
+        return (
+            f"{name} uses something that can't be copied to its own process. Make that inside the "
+            f"function, or put the agent in a .py file. {type(error).__name__}: {error}"
+        )
 
 
 @dataclass(frozen=True)

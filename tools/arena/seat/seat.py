@@ -29,7 +29,7 @@ from qubic.tools.arena.seat.protocol import (
     read_calls,
     write_request,
 )
-from qubic.tools.classroom.user_code import is_users
+from qubic.tools.classroom.user_code import is_users, read_source
 
 _OCCUPANT = [sys.executable, "-P", "-m", "qubic.tools.arena.seat.occupant"]
 _ENVIRONMENT = {
@@ -43,6 +43,7 @@ _ENVIRONMENT = {
 }
 _SECONDS_FOR_LAST_WORDS = 5.0
 _LONGEST_CAUSE = 400
+_NAMELESS = ("<listcomp>", "<dictcomp>", "<setcomp>", "<genexpr>", "<lambda>")
 _MEGABYTES_OF_CODE = 64
 """Python and its libraries are in memory too, beside the player's data."""
 
@@ -127,17 +128,27 @@ class Seat:
     def _forfeit(self, kind: Kind, cause: str, lines: list[str]) -> Forfeit | QubicError:
         if self._ours:  # That is no result, and must not pass for one.
             return QubicError(f"{self._ours} failed. {cause}")
-        calls = (call for call, _ in groupby(read_calls(lines + self._program.close())))
-        frames = [_frame(call) for call in calls if is_users(call.file)][:MOST_CALLS]
+        frames = _frames(read_calls(lines + self._program.close()))
         printed = "\n".join(self._program.remarks)
         cause = printable(" ".join(cause.split()), _LONGEST_CAUSE)
-        return Forfeit(Fault(kind, cause, tuple(reversed(frames)), printed, self._is_loading))
+        return Forfeit(Fault(kind, cause, frames, printed, self._is_loading))
+
+
+def _frames(calls: list[Call]) -> tuple[Frame, ...]:
+    """The user's last calls. A comprehension or a lambda counts as the function that it is in."""
+    named: list[Call] = []
+    for call in reversed(calls):
+        is_inner = call.function in _NAMELESS and named and named[-1].file == call.file
+        if is_users(call.file):
+            named.append(call._replace(function=named[-1].function) if is_inner else call)
+    return tuple(map(_frame, [call for call, _ in groupby(named)][-MOST_CALLS:]))
 
 
 def _frame(call: Call) -> Frame:
     """The line is looked up here, since only this process has a notebook's cells."""
-    linecache.checkcache(call.file)
-    code = linecache.getline(call.file, call.line).strip()
-    path = Path(call.file)  # A cell has only a made-up file, so it goes by its function.
-    name = printable(path.name if os.access(path, os.F_OK) else f"{call.function}()")
-    return Frame(name, call.line, printable(call.function), printable(code))
+    path, name = Path(call.file), f"{call.function}()"  # A cell's file is made up.
+    lines = linecache.getlines(call.file)
+    with suppress(OSError, QubicError):
+        lines, name = read_source(path).split("\n"), path.name
+    code = "".join(lines[call.line - 1 : call.line]).strip()
+    return Frame(printable(name), call.line, printable(call.function), printable(code))

@@ -14,12 +14,17 @@ from qubic.tools.tournament.output.page import page
 from qubic.tools.tournament.output.report import report
 from qubic.tools.tournament.output.tables import cross_table, standings_table
 from qubic.tools.tournament.play import Tournament
-from qubic.tools.tournament.records import Results
+from qubic.tools.tournament.records import (
+    CROSS_TABLE,
+    GAMES,
+    JOURNAL,
+    PAGE,
+    REPORTS,
+    STANDINGS,
+    Results,
+)
 
-PAGE, STANDINGS, CROSS_TABLE, GAMES = "index.html", "standings.csv", "crosstable.csv", "games.pgn"
-REPORTS = "reports"
-
-_JOURNAL, _LOCK, _DRAFT = "journal.jsonl", ".qubic-lock", ".qubic-draft"
+_LOCK, _DRAFT = ".qubic-lock", ".qubic-draft"
 _LONGEST_STEM = 56
 """At four bytes a character, that is within every system's 255."""
 _DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\w")
@@ -31,7 +36,7 @@ class Folder:
         self._path = path
         self._reports = dict(_report_files(sorted(tournament.players)))
         self._names = [PAGE, STANDINGS, CROSS_TABLE, GAMES, *self._reports.values()]
-        self.journal = Journal(path / _JOURNAL, tournament.settings, tournament.players)
+        self.journal = Journal(path / JOURNAL, tournament.settings, tournament.players)
         self._check()
 
     def write(self, results: Results, site: str) -> None:
@@ -53,12 +58,13 @@ class Folder:
     def _check(self) -> None:
         if (reports := self._path / REPORTS).is_file():
             raise QubicError(f"{reports} is in the way. Move it, or choose another --out.")
-        for name in self._names:
-            if (self._path / name).exists() and not self._is_ours(name):
-                raise QubicError(
-                    f"{self._path / name} would be replaced, but is not as a tournament wrote it. "
-                    "Move it, or choose another --out."
-                )
+        there = (name for name in self._names if (self._path / name).exists())
+        if theirs := [name for name in there if not self._is_ours(name)]:
+            it_is, it = ("it is", "it") if len(theirs) == 1 else ("they are", "them")
+            raise QubicError(
+                f"In {self._path}, {', '.join(theirs)} would be replaced, but {it_is} not as a "
+                f"tournament wrote {it}. Move {it}, or choose another --out."
+            )
 
     def _is_ours(self, name: str) -> bool:
         path = self._path / name

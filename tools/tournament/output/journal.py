@@ -21,7 +21,7 @@ from qubic.tools.arena.faults import Fault, Frame, Kind
 from qubic.tools.arena.outsiders import Outsider
 from qubic.tools.classroom.user_code import UserFunction
 from qubic.tools.tournament.records import Played, Settings
-from qubic.tools.tournament.submissions import sources
+from qubic.tools.tournament.sources import sources
 
 _HEADING = b'{"journal": "qubic tournament", "format": 1}'
 _FREE_SETTINGS = ("games", "load_seconds")
@@ -57,7 +57,7 @@ class Journal:
 
     def add_game(self, game: Played) -> None:
         """A file that would not load gets another try: its library may be installed by then."""
-        if not any(fault and fault.loading for fault in (game.x_fault, game.o_fault)):
+        if game.was_played:
             versions = [self._versions[game.x], self._versions[game.o]]
             self._add({"game": asdict(game), "versions": versions})
 

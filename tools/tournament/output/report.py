@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from qubic.tools.arena.faults import Fault
+from qubic.tools.arena.faults import Fault, Kind
 from qubic.tools.tournament.output import words
 from qubic.tools.tournament.output.games import Games
 from qubic.tools.tournament.records import Played, Results, Standing
@@ -19,7 +19,7 @@ def report(standing: Standing, played: Sequence[Played], results: Results, games
         f"Rank {standing.rank}, with {words.counted(standing.points, 'point')} from "
         f"{words.counted(standing.games, 'game')}: {standing.wins} won, {standing.draws} drawn, "
         f"{standing.losses} lost ({standing.forfeits} by forfeit).\n"
-        f"Rating {standing.rating} (95% interval {standing.low} to {standing.high}).",
+        f"Rating {standing.rating} (95% interval {words.interval(standing)}).",
     ]
     for fault, game, count in distinct_faults(name, played):
         heading = f"Forfeited {words.counted(count, 'game')}"
@@ -29,11 +29,15 @@ def report(standing: Standing, played: Sequence[Played], results: Results, games
 
 
 def distinct_faults(name: str, played: Sequence[Played]) -> list[tuple[Fault, Played, int]]:
-    """For each kind and place of fault, the commonest first: an example, and how many there are."""
+    """For each kind and place of fault, the commonest first: an example, and how many there are.
+
+    Time and memory run out on whichever line is running, so each is one fault wherever it came.
+    """
     alike: dict[tuple[str, str], list[tuple[Fault, Played]]] = {}
     for game in played:
         if fault := game.fault(name):
-            alike.setdefault((fault.kind, fault.place), []).append((fault, game))
+            place = "" if fault.kind in (Kind.TIME, Kind.MEMORY) else fault.place
+            alike.setdefault((fault.kind, place), []).append((fault, game))
     return [(*each[0], len(each)) for each in sorted(alike.values(), key=len, reverse=True)]
 
 
@@ -59,7 +63,5 @@ def _explained(fault: Fault, game: Played, name: str, games: Games) -> Iterator[
 def _lines(name: str, played: Sequence[Played], games: Games) -> Iterator[str]:
     for game in sorted(played, key=lambda game: game.opponent(name)):
         side, opponent = "X" if game.x == name else "O", game.opponent(name)
-        yield (
-            f"{words.outcome(game, name).capitalize()} as {side} against {opponent}"
-            f"{', who forfeited' if game.fault(opponent) else ''}\n{_INDENT}{games.link(game)}"
-        )
+        yield f"{words.outcome(game, name).capitalize()} as {side} against {opponent}"
+        yield _INDENT + (games.link(game) if game.was_played else words.UNPLAYED)

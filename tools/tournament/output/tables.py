@@ -11,6 +11,8 @@ from qubic.tools.tournament.records import Played, Results, Standing
 class Meeting(NamedTuple):
     points: float
     games: list[Played]
+    by_forfeit: bool
+    """Whether any of the points came from the opponent's forfeit."""
 
 
 def standings_table(results: Results) -> ResultTable:
@@ -33,6 +35,10 @@ def meetings(name: str, games: Iterable[Played]) -> dict[str, Meeting]:
     for game in games:
         against.setdefault(game.opponent(name), []).append(game)
     return {
-        opponent: Meeting(sum(game.points(name) for game in played), played)
+        opponent: Meeting(
+            sum(game.points(name) for game in played),
+            played,
+            any(game.points(name) and game.fault(opponent) for game in played),
+        )
         for opponent, played in against.items()
     }

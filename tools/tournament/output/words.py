@@ -1,6 +1,8 @@
 """Phrases that the page, the reports and the command share."""
 
-from qubic.tools.tournament.records import Played, Results
+from qubic.tools.tournament.records import Played, Results, Standing
+
+UNPLAYED = "Not played, since a file could not be loaded."
 
 
 def counted(number: float, noun: str) -> str:
@@ -26,5 +28,13 @@ def stopped(results: Results) -> str:
 
 
 def outcome(game: Played, name: str) -> str:
-    """For that player: won, drew, lost or forfeited."""
-    return "forfeited" if game.fault(name) else ("lost", "drew", "won")[int(2 * game.points(name))]
+    """For that player: won, won by forfeit, drew, lost or forfeited."""
+    if game.fault(name):
+        return "forfeited"
+    if game.fault(game.opponent(name)):
+        return "won by forfeit"
+    return ("lost", "drew", "won")[int(2 * game.points(name))]
+
+
+def interval(standing: Standing) -> str:
+    return f"{standing.low} to {standing.high}"
