@@ -10,6 +10,7 @@ from qubic.engine.budget import Limits
 from qubic.engine.notation.moves import (
     cell_name,
     move_name,
+    not_text,
     parse_board,
     parse_cell,
     parse_move,
@@ -77,7 +78,10 @@ class Game:
 
     def owner(self, cell: str) -> str | None:
         """Whose piece is on the cell with this full coordinate; None if it is empty."""
-        return _letter(self._position.owner(parse_cell(self._position.board, cell)))
+        board = self._position.board
+        if not isinstance(cell, str):
+            raise not_text(board, cell)
+        return _letter(self._position.owner(parse_cell(board, cell)))
 
     def play(self, move: str | int) -> Game:
         """The game after a move. Raises `QubicError` if it is unreadable or illegal."""

@@ -29,6 +29,7 @@ class Problem(Enum):
     TEXT_TOO_LONG = auto()
     NOT_A_SIDE = auto()
     NOT_A_CELL = auto()
+    CELL_NOT_TEXT = auto()
     NO_MOVE_WRITTEN = auto()
     SEVERAL_MOVES = auto()
     MOVE_OR_NUMBER = auto()
@@ -165,6 +166,7 @@ class Problem(Enum):
 
     # A student's code
     NOT_A_GUESS = auto()
+    GUESS_IS_TEXT = auto()
     NO_MOVE_TO_UNDO = auto()
     CODE_TOO_LONG = auto()
     CODE_RAISED = auto()

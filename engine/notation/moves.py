@@ -82,6 +82,12 @@ def parse_cell(board: Board, text: str) -> int:
     return cell
 
 
+def not_text(board: Board, cell: object) -> NotationError:
+    """The error for a script that gives a cell as numbers, or the like."""
+    example = cell_name(board, 0)
+    return NotationError(Problem.CELL_NOT_TEXT, example=example, text=excerpt(repr(cell)))
+
+
 def parse_move(position: Position, text: str) -> int:
     """The legal cell that one written move names. A move number may come before it, and
     punctuation around it, and its parts may stand apart, as in `2 b 3` or `2,3,2`.

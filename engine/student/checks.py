@@ -18,6 +18,8 @@ def checked_guess(returned: object, name: str) -> float:
     """What the evaluation called `name` returned, if it is a guess. Raises `QubicError`."""
     if isinstance(returned, Real) and returned < 1 and not returned <= -1:
         return float(returned)
+    if isinstance(returned, str):
+        raise QubicError(Problem.GUESS_IS_TEXT, name=name, text=excerpt(returned))
     raise QubicError(Problem.NOT_A_GUESS, name=name, text=excerpt(repr(returned)))
 
 

@@ -18,12 +18,13 @@ _SIGNS = str.maketrans(
 )
 _SINGLE_QUOTES = str.maketrans(dict.fromkeys("\u2018\u2019\u201a\u2032", "'"))
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
+_PROMPT = re.compile(r"^(?:>>>|\.\.\.|\u2026) ?", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
 def mended(code: str) -> str:
     """`code` with as few repairs as make it compile, or else as get furthest through it."""
-    tries = [code, _respaced(code)]
+    tries = [code, _respaced(_unprompted(_respaced(code)))]
     for table in (_SIGNS, _DOUBLE_QUOTES, _SINGLE_QUOTES):
         tries.append(tries[-1].translate(table))
     return max(dict.fromkeys(tries), key=_how_far_it_compiles)
@@ -32,6 +33,11 @@ def mended(code: str) -> str:
 def _respaced(code: str) -> str:
     lines = re.sub(r"\r\n?", "\n", code).translate(_SPACES)
     return dedent(_FENCE.sub("", _INDENT.sub(lambda indent: indent[0].expandtabs(4), lines)))
+
+
+def _unprompted(code: str) -> str:
+    """As copied from Python's console."""
+    return _PROMPT.sub("", code) if re.search("^>>>", code, re.MULTILINE) else code
 
 
 def _how_far_it_compiles(code: str) -> tuple[float, int]:

@@ -4,7 +4,8 @@ from math import ceil, floor
 
 from qubic.engine.agents.match import Tally
 from qubic.engine.lab.run import Run
-from qubic.engine.notation.moves import write_moves
+from qubic.engine.notation.moves import cell_name, move_name, write_moves
+from qubic.engine.rules.board import Board
 from qubic.engine.rules.position import Position, Side
 from qubic.game.text import common, naming
 from qubic.game.text.common import Stepper
@@ -32,15 +33,7 @@ COPIED = "Code copied."
 NOT_COPIED = "The code could not be copied. Use Save instead."
 STARTED_AGAIN = "This is the starter. Earlier brings your code back."
 BROUGHT_BACK = "This is your earlier code."
-MENDED = "Tidied pasted quotes, dashes or indents."
-
-REFERENCE = {
-    "game.lines": "every line, as its cells",
-    "game.owner(cell)": '"x", "o" or None',
-    "game.to_move": '"x" or "o"',
-    "game.legal_moves": "what can be played now",
-    "game.play(move)": "a new game, after that move",
-}
+MENDED = "Tidied pasted quotes, dashes, prompts or indents."
 
 YOURS, OURS = "Yours", "Ours"
 YOURS_MARK, OURS_MARK, BOTH_MARK = "yours", "ours", "both"
@@ -51,6 +44,17 @@ INVITATION = "Change the code, then press Run to see what it makes of the positi
 RUNNING = "Running your code…"
 STOPPED = "Stopped."
 GAME_OVER = "The game is over, so there is nothing to evaluate. Take a move back, or start again."
+
+
+def reference(board: Board) -> dict[str, str]:
+    """With a cell and a move of this board."""
+    return {
+        "game.lines": "every line, as its cells",
+        f'game.owner("{cell_name(board, 0)}")': '"x", "o" or None',
+        "game.to_move": '"x" or "o"',
+        "game.legal_moves": "what can be played now",
+        f'game.play("{move_name(board, 0)}")': "a new game, after that move",
+    }
 
 
 def no_such_mode(quoted: str) -> str:
@@ -66,9 +70,17 @@ def fault(cause: str, line: int | None, position: Position | None) -> str:
     what = f"Line {line}: {cause}" if line else cause
     if position is None:
         return what
+    given = "the board as set up" if position.is_set_up else "the empty board"
     if position.moves:
-        return f"{what} The moves were {write_moves(position, ', ')}."
-    return f"{what} The board was {'as set up' if position.is_set_up else 'empty'}."
+        given = f"the position after {write_moves(position, ', ')}"
+    return f"{what} (It was evaluating {given}.)"
+
+
+def suspect_loops(why: str, lines: list[int]) -> str:
+    """`lines` are those on which a `while` begins."""
+    if not lines:
+        return why
+    return f"{why} Could it be the while on line {' or '.join(map(str, lines))}?"
 
 
 def value(worth: float | None) -> str:

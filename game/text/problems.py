@@ -38,6 +38,7 @@ TEMPLATES = {
     # Notation
     Problem.TEXT_TOO_LONG: "The text is too long: the limit is {kilobytes} KB.",
     Problem.NOT_A_SIDE: '"{text}" is not a side. Choose X or O.',
+    Problem.CELL_NOT_TEXT: 'A cell is text, such as "{example}", but this is {text}.',
     Problem.NOT_A_CELL: '"{text}" is not a cell. Write one like {example}.',
     Problem.NO_MOVE_WRITTEN: "There is no move to read. {cause}",
     Problem.SEVERAL_MOVES: '"{text}" is not a single move. {cause}',
@@ -225,8 +226,12 @@ TEMPLATES = {
     Problem.NOT_A_PATH: '"{text}" names no node. 2.1 is the second child\'s first child.',
     Problem.TOO_MANY_UNFOLDED: "Up to {most} nodes can be unfolded.",
     # A student's code
+    Problem.GUESS_IS_TEXT: (
+        '{name} returned the text "{text}". An evaluation is a number strictly between -1 and 1, '
+        "with no quotes around it."
+    ),
     Problem.NOT_A_GUESS: (
-        '{name} returned "{text}". An evaluation is a number strictly between -1 and 1, such as '
+        "{name} returned {text}. An evaluation is a number strictly between -1 and 1, such as "
         "points / (abs(points) + 10)."
     ),
     Problem.NO_MOVE_TO_UNDO: "There is no move to undo.",

@@ -70,7 +70,7 @@ def test_the_editor_indents_undoes_marks_an_error_and_lets_the_keyboard_out(game
         ("import statistics", 'Line 1: .*"statistics"'),
         ("import numpy", 'Line 1: .*"numpy"'),
         ("def evaluate(game):\n    game.owner('z9')", "Line 2: .*off the board"),
-        ("def evaluate(game):\n    return \u20132", 'Line 2: .*"-2"'),
+        ("def evaluate(game):\n    return \u20132", "Line 2: evaluate returned -2"),
     ],
 )
 def test_runaway_and_broken_code_is_run_once_and_explained(game, code, said):

@@ -11,9 +11,9 @@ def answer(game, words):
 
 def test_an_exercise_is_done_wrong_and_then_right_by_keyboard_alone(game):
     game.load("lab=practice&tree=[[3,8],[2.5,9]]").wait_status("what is α at the start")
-    answer(game, "-inf ∞ −inf +inf _ 8 8 !")
+    answer(game, "-inf ∞ −inf +inf 3 _ 3 8 8 _ 8 !")
     game.wait_status("8 is the highest value that comes back, but this is a MIN node")
-    answer(game, "3 3 3 3 inf _ 2,5 2,5 3 3")
+    answer(game, "3 3 _ 3 inf 2,5 _ 2,5 2,5 3 3")
     game.wait_status("should have been pruned.*MAX is already sure of 3 at the root")
     answer(game, "x")
     game.wait_status("Solved with 2 mistakes and no hints")
@@ -25,6 +25,6 @@ def test_an_exercise_is_done_wrong_and_then_right_by_keyboard_alone(game):
 def test_a_seed_gives_the_tree_that_it_gives_here_and_taps_solve_it(phone):
     work = minimax_by_hand(Recipe(7, "boards", "small", "medium").exercise().numbers)
     phone.load("lab=practice&algorithm=minimax&of=boards&difficulty=medium&seed=7")
-    for value in work.written.values():
+    for value in work.answers.values():
         phone.tap(key(value))
     phone.wait_status("Solved with no mistakes and no hints")

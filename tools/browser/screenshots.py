@@ -30,7 +30,7 @@ SHOTS = {
         "lab=tree&board=3x3&moves=b2,a1,c3&depth=2&eval=lines&use=symmetry,deepening&node=5",
         seconds=6,
     ),
-    "lab-practice": Shot("lab=practice&size=medium&difficulty=hard", typed="?\n" * 31 + "\nx\n!\n"),
+    "lab-practice": Shot("lab=practice&size=medium&difficulty=hard", typed="?\n" * 48 + "\nx\n!\n"),
     "lab-experiments": Shot("lab=experiments", seconds=9),
 }
 

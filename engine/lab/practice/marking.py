@@ -1,66 +1,25 @@
-"""Holds a student's work against the textbook's search, in the order of that search.
+"""Holds each of a student's answers against the textbook's search at the moment that it asks about.
+
+Answers are taken in the order of that search, so a mistake is found before all that follows from
+it. Questions may be passed over, so long as each box ends up right.
 
 Courses agree on the cuts and on the windows that are passed down, but not on what is written at a
 node whose value falls outside its window. Every sound way is taken there: see `_values`, `_bounds`.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
-from math import isinf
+from dataclasses import replace
+from math import inf
 
 from qubic.engine.lab.practice.exercise import Exercise
-from qubic.engine.lab.practice.tour import Stop
-from qubic.engine.lab.practice.work import Slot, Work, own_slot
+from qubic.engine.lab.practice.finding import Finding, Slip
+from qubic.engine.lab.practice.work import Slot, Stop, Work, own_slot
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.numbers import Path
 from qubic.engine.lab.tree.outline import Outline
 from qubic.engine.lab.tree.story import Step, Story
 
-
-class Slip(Enum):
-    """What the student seems to have done."""
-
-    WRONG_SIDE = auto()
-    """Took the least at MAX, or the greatest at MIN."""
-    NOT_THE_BEST = auto()
-    USED_PRUNED = auto()
-    PASSED_UP = auto()
-    """Changed the side of the window that is the other player's."""
-    STARTED_AFRESH = auto()
-    NOT_INHERITED = auto()
-    AS_IT_ARRIVED = auto()
-    """Left the window as it came down, which is what some courses ask for."""
-    NOT_UPDATED = auto()
-    LOOSENED = auto()
-    CUT_FIRST_CHILD = auto()
-    CUT_EARLY = auto()
-    MISSED_CUT = auto()
-
-
-@dataclass(frozen=True)
-class Finding:
-    """A stop at which the work is not yet the search's. With no `slip`, it is only unfinished."""
-
-    stop: Stop
-    step: Step
-    """The search at that moment. For a cut, it is at the parent of the branch in question."""
-    slip: Slip | None = None
-    wrote: float | None = None
-
-    @property
-    def right(self) -> float | None:
-        step = self.step
-        return {"alpha": step.alpha, "beta": step.beta, "value": step.best}.get(self.stop.slot)
-
-    def mended(self, work: Work) -> Work:
-        """With this put right. A cut or a value brings the node's own bound up to date too."""
-        (path, slot, _), node = self.stop, self.step.node
-        if self.slip in (Slip.CUT_EARLY, Slip.CUT_FIRST_CHILD):
-            return work.uncut(path)
-        if slot in ("cut", "value") and work.at(node.path, own := own_slot(node)) is not None:
-            work = work.write(node.path, own, getattr(self.step, own))
-        return work.cut(path) if slot == "cut" else work.write(path, slot, self.right)
+_STARTS: dict[Slot, float] = {"alpha": -inf, "beta": inf}
 
 
 class Marker:
@@ -76,109 +35,153 @@ class Marker:
     def first(self, work: Work) -> Finding | None:
         """The first mistake, or failing that the first thing left to do. None if all is right."""
         findings = list(self._mark(self._exercise.solution, work))
+        if not all(each.slip for each in findings):
+            # Nothing counts as left out yet, and to go to a cut that is would give it away.
+            findings = [
+                replace(each, slip=None) if each.omitted else each
+                for each in findings
+                if not (each.omitted and each.stop.slot == "cut")
+            ]
         return next((each for each in findings if each.slip), next(iter(findings), None))
 
-    def source(self, node: Node) -> Path | None:
-        """The node above that set the other player's bound, which is the one that cuts here."""
-        slot = "beta" if node.maximizing else "alpha"
-        bound = getattr(node, slot)
-        above = (node.path[:length] for length in reversed(range(len(node.path))))
-        return next((at for at in above if getattr(self._steps[at][0], slot) != bound), None)
-
     def _mark(self, node: Node, work: Work) -> Iterator[Finding]:
-        path, prunes, own = node.path, self._exercise.prunes, own_slot(node)
-        steps = self._steps[path]
+        prunes, steps = self._exercise.prunes, self._steps[node.path]
         if prunes:
-            yield from self._on_arrival(node, work)
-        for done, child in enumerate(node.children):
-            if done and prunes and not self._is_past(node, work, done):
-                yield Finding(Stop(path, own, done), steps[done])
-            if child.state == "pruned":
-                yield from self._missed_cut(node, work)
-                break
+            for slot in _STARTS:
+                yield from self._on_arrival(node, slot, work)
+        for done, child in enumerate(_searched(node)):
             if child.path in work.cuts:
                 slip = Slip.CUT_EARLY if done else Slip.CUT_FIRST_CHILD
                 yield Finding(Stop(child.path, "cut"), steps[done], slip)
+            elif prunes and done and not _is_past(node, done, work):
+                yield Finding(Stop(child.path, "cut"), steps[done])
             if child.children:
                 yield from self._mark(child, work)
-        if prunes and (wrote := work.at(path, own)) not in self._bounds(node, work):
-            stop = Stop(path, own, len(steps) - 1)
-            yield Finding(stop, steps[-1], self._slip_in_bound(node, work), wrote)
-        if (wrote := work.at(path, "value")) not in self._values(node, work):
-            yield Finding(Stop(path, "value"), steps[-1], self._slip_in_value(node, work), wrote)
+            if prunes:
+                yield from self._on_update(node, done + 1, work)
+        if prunes:
+            yield from self._on_cut(node, work)
+            yield from self._on_leaving(node, work)
+        if (wrote := work.at(node.path, "value")) not in self._values(node, work):
+            stop = Stop(node.path, "value")
+            yield Finding(stop, steps[-1], self._slip_in_value(node, work), wrote)
 
-    def _on_arrival(self, node: Node, work: Work) -> Iterator[Finding]:
-        step = self._steps[node.path][0]
-        slots: tuple[Slot, ...] = ("alpha", "beta")
-        for slot in slots:
-            stop, wrote = Stop(node.path, slot), work.at(node.path, slot)
-            if wrote is None:
-                yield Finding(stop, step)
-            elif slot != own_slot(node) and wrote != getattr(step, slot):
-                slip = Slip.NOT_INHERITED
-                if isinf(wrote) and not isinf(getattr(step, slot)):
-                    slip = Slip.STARTED_AFRESH
-                elif wrote in (child.value for child in node.children):
-                    slip = Slip.PASSED_UP
-                yield Finding(stop, step, slip, wrote)
+    def _on_arrival(self, node: Node, slot: Slot, work: Work) -> Iterator[Finding]:
+        path, trail = node.path, work.trail(node.path, slot)
+        found = Finding(Stop(path, slot), self._steps[path][0], wrote=trail.get(0))
+        if not trail:
+            yield found
+        if (wrote := found.wrote) is None or wrote == found.right:
+            return
+        own = slot == own_slot(node)
+        filled_in_once = len(trail) == 1 and work.at(path, "value") is not None
+        if own and filled_in_once and wrote in self._bounds(node, work):
+            return
+        if not path:
+            yield replace(found, slip=Slip.NOT_THE_START)
+            return
+        parent = self._steps[path[:-1]][0].node
+        if not own and wrote == self._left_stale(parent, path[-1], work):
+            yield self._update(parent, path[-1], Slip.NOT_UPDATED, wrote)
+        elif wrote == _STARTS[slot]:
+            yield replace(found, slip=Slip.STARTED_AFRESH, source=self._source(node, slot))
+        elif wrote in (child.value for child in node.children):
+            yield replace(found, slip=Slip.TOO_SOON if own else Slip.PASSED_UP)
+        else:
+            yield replace(found, slip=Slip.NOT_INHERITED)
 
-    def _is_past(self, node: Node, work: Work, done: int) -> bool:
-        """Whether the node's own bound has taken in its first `done` children."""
-        own = own_slot(node)
-        later = {getattr(step, own) for step in self._steps[node.path][done:]}
-        return work.at(node.path, own) in later | self._bounds(node, work)
+    def _on_update(self, node: Node, done: int, work: Work) -> Iterator[Finding]:
+        so_far, trail = self._so_far(node), work.trail(node.path, own_slot(node))
+        is_last = done == len(so_far) - 1
+        if (wrote := trail.get(done)) is None:
+            overtaken = max(trail, default=0) > done or work.first_cut(node.path) == done
+            if not overtaken and work.at(node.path, "value") is None:
+                yield self._update(node, done)
+        elif wrote not in (self._bounds(node, work) if is_last else {so_far[done]}):
+            yield self._wrong_update(node, done, wrote)
 
-    def _missed_cut(self, node: Node, work: Work) -> Iterator[Finding]:
-        """One mark on the first pruned branch will do, and so will marks on all that is below."""
-        for child in node.children:
-            if child.path in work.cuts:
-                return
-            if child.state == "pruned" and not _is_crossed_below(child, work):
-                gone_on = any(path >= child.path for path, _ in work.written) or (
-                    work.at(node.path, "value") is not None
-                )
-                slip = Slip.MISSED_CUT if gone_on else None
-                yield Finding(Stop(child.path, "cut"), self._steps[node.path][-1], slip)
-                return
+    def _on_cut(self, node: Node, work: Work) -> Iterator[Finding]:
+        if (child := _first_unmarked(node, work)) is None:
+            return
+        path, done, own = node.path, len(_searched(node)), own_slot(node)
+        source = self._source(node, "beta" if node.maximizing else "alpha")
+        found = Finding(Stop(child.path, "cut"), self._steps[path][-1], source=source)
+        later = {each for after, each in work.trail(path, own).items() if after > done}
+        gone_on = (
+            work.has_entered(path, child.path[-1])
+            or not later <= self._bounds(node, work)
+            or self._slip_in_value(node, work)
+        )
+        if not gone_on:
+            left = replace(found, slip=Slip.MISSED_CUT, omitted=True)
+            yield found if _is_open(node, work) else left
+        elif (stale := self._left_stale(node, done, work)) is not None:
+            yield self._update(node, done, Slip.NOT_UPDATED, stale)
+        else:
+            yield replace(found, slip=Slip.MISSED_CUT)
+
+    def _on_leaving(self, node: Node, work: Work) -> Iterator[Finding]:
+        """The node's own box must end up right, even if the last update was passed over."""
+        so_far, trail = self._so_far(node), work.trail(node.path, own_slot(node))
+        done, held = len(so_far) - 1, trail[max(trail)] if trail else None
+        if held is None or done in trail or held in self._bounds(node, work):
+            return
+        if held in so_far and _is_open(node, work):
+            yield self._update(node, done)
+        elif held in so_far:
+            slip = Slip.AS_IT_ARRIVED if held == so_far[0] else Slip.NOT_UPDATED
+            yield replace(self._update(node, done, slip, held), omitted=True)
+        else:
+            yield self._wrong_update(node, done, held)
+
+    def _update(
+        self, node: Node, done: int, slip: Slip | None = None, wrote: float | None = None
+    ) -> Finding:
+        stop, before = Stop(node.path, own_slot(node), done), self._so_far(node)[done - 1]
+        return Finding(stop, self._steps[node.path][done], slip, wrote, before)
+
+    def _wrong_update(self, node: Node, done: int, wrote: float) -> Finding:
+        before = self._so_far(node)[done - 1]
+        if wrote == before:
+            return self._update(node, done, Slip.NOT_UPDATED, wrote)
+        loosened = wrote < before if node.maximizing else wrote > before
+        return self._update(node, done, Slip.LOOSENED if loosened else Slip.NOT_RETURNED, wrote)
+
+    def _left_stale(self, node: Node, done: int, work: Work) -> float | None:
+        """What the node's own box held after `done` children, if that was out of date."""
+        so_far, held = self._so_far(node), work.at(node.path, own_slot(node), done)
+        return held if held in so_far[:done] and held != so_far[done] else None
+
+    def _so_far(self, node: Node) -> list[float]:
+        """The node's own bound, on arrival and after each child."""
+        return [getattr(step, own_slot(node)) for step in self._steps[node.path]]
+
+    def _source(self, node: Node, slot: Slot) -> Path:
+        """The node above that set this side of the window."""
+        bound = getattr(node, slot)
+        above = (node.path[:length] for length in reversed(range(len(node.path))))
+        return next((at for at in above if getattr(self._steps[at][0], slot) != bound), ())
 
     def _values(self, node: Node, work: Work) -> set[float]:
         """Fail-soft, fail-hard, and the best of the children as the student has them."""
         assert node.value is not None
         hard = min(max(node.value, node.alpha), node.beta)
-        children = [
-            work.at(child.path, "value") if child.children else child.value
-            for child in _searched(node)
-        ]
-        known = [each for each in children if each is not None]
+        known = [each for each in map(work.worth, _searched(node)) if each is not None]
         best = (max if node.maximizing else min)(known, default=hard)
         sound = min(node.value, hard) <= best <= max(node.value, hard)
         return {node.value, hard, best if sound else hard}
 
     def _bounds(self, node: Node, work: Work) -> set[float]:
         """At a cut, the bound may have taken in the last value, however that is written, or not."""
-        *_, before, last = (getattr(step, own_slot(node)) for step in self._steps[node.path])
+        *_, before, last = self._so_far(node)
         return {before, *self._values(node, work)} if node.cut else {last}
-
-    def _slip_in_bound(self, node: Node, work: Work) -> Slip | None:
-        own = own_slot(node)
-        wrote = work.at(node.path, own)
-        so_far = [getattr(step, own) for step in self._steps[node.path]]
-        if wrote is None or (wrote in so_far and _is_open(node, work)):
-            return None
-        if wrote == so_far[0]:
-            return Slip.AS_IT_ARRIVED
-        if wrote < so_far[0] if node.maximizing else wrote > so_far[0]:
-            return Slip.LOOSENED
-        return Slip.NOT_UPDATED if wrote in so_far else self._slip_in_choice(node, wrote)
 
     def _slip_in_value(self, node: Node, work: Work) -> Slip | None:
         wrote = work.at(node.path, "value")
-        so_far = (step.best for step in self._steps[node.path])
-        if wrote is None or (wrote in so_far and _is_open(node, work)):
+        if wrote is None or wrote in self._values(node, work):
             return None
-        return self._slip_in_choice(node, wrote)
-
-    def _slip_in_choice(self, node: Node, wrote: float) -> Slip:
+        if _is_open(node, work) and wrote in (step.best for step in self._steps[node.path]):
+            return None
         seen = [child.value for child in _searched(node) if child.value is not None]
         if wrote == (min if node.maximizing else max)(seen):
             return Slip.WRONG_SIDE
@@ -195,6 +198,22 @@ def _is_open(node: Node, work: Work) -> bool:
     """Whether the student is still at work here, and has written only the best so far."""
     inner = (each for each in (node, *_searched(node)) if each.children)
     return any(work.at(each.path, "value") is None for each in inner)
+
+
+def _is_past(node: Node, index: int, work: Work) -> bool:
+    """Whether the student has got beyond the question of cutting this child off."""
+    updated = max(work.trail(node.path, own_slot(node)), default=0) > index
+    return updated or work.has_entered(node.path, index) or work.at(node.path, "value") is not None
+
+
+def _first_unmarked(node: Node, work: Work) -> Node | None:
+    """One mark on the first pruned branch will do, and so will marks on all that is below."""
+    for child in node.children:
+        if child.path in work.cuts:
+            break
+        if child.state == "pruned" and not _is_crossed_below(child, work):
+            return child
+    return None
 
 
 def _is_crossed_below(node: Node, work: Work) -> bool:

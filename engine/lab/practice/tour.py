@@ -4,19 +4,11 @@ It follows the tree's shape and the student's own cuts, and never the solution.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from qubic.engine.lab.practice.exercise import Exercise
-from qubic.engine.lab.practice.work import Slot, Work, own_slot
+from qubic.engine.lab.practice.work import Slot, Stop, Work, own_slot
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.numbers import Path
-
-
-class Stop(NamedTuple):
-    path: Path
-    slot: Slot
-    after: int = 0
-    """How many children have come back. MAX returns to its alpha, and MIN to its beta."""
 
 
 class Tour:
@@ -28,13 +20,18 @@ class Tour:
     def beside(self, stop: Stop, work: Work, by: int) -> Stop | None:
         """The next stop, or with -1 the one before."""
         onward = self.stops[self.stops.index(stop) :: by][1:]
-        return next((each for each in onward if self._asks(each, work)), None)
+        return next((each for each in onward if _asks(each, work)), None)
 
     def at(self, path: Path, slot: Slot, work: Work) -> Stop:
-        """Where to write in a slot: on the way down while it is empty, and then on the way up."""
-        stops = [each for each in self.stops if (each.path, each.slot) == (path, slot)]
-        asked = [each for each in stops if self._asks(each, work)] or stops
-        return asked[0] if work.at(path, slot) is None else asked[-1]
+        """The question for a box that is picked by hand: the last that the node's work is up to."""
+        node = self._exercise.node(path)
+        if slot != own_slot(node):
+            return Stop(path, slot)
+        valued = (child for child in node.children if work.at(child.path, "value") is not None)
+        done = max([0, *work.trail(path, slot), *(child.path[-1] + 1 for child in valued)])
+        if work.at(path, "value") is not None:
+            done = len(node.children)
+        return Stop(path, slot, min(done, work.first_cut(path)))
 
     def _round(self, node: Node) -> Iterator[Stop]:
         path, prunes = node.path, self._exercise.prunes
@@ -50,16 +47,9 @@ class Tour:
                 yield Stop(path, own_slot(node), count)
         yield Stop(path, "value")
 
-    def _asks(self, stop: Stop, work: Work) -> bool:
-        node, marks = self._exercise.node(stop.path), work.marks_over(stop.path)
-        if stop.slot == "cut":
-            return marks == {stop.path} if marks else not node.children and stop.path[-1] > 0
-        if marks or not stop.after:
-            return not marks
-        # A row of leaves takes one update, at its end, which a cut may bring forward.
-        kept = [child for child in node.children if not work.marks_over(child.path)]
-        if stop.after < len(kept):
-            return bool(kept[stop.after - 1].children or kept[stop.after].children)
-        if kept and kept[-1].children:
-            return stop.after == len(kept)
-        return stop.after == len(node.children)
+
+def _asks(stop: Stop, work: Work) -> bool:
+    marks = work.marks_over(stop.path)
+    if stop.slot == "cut":
+        return marks == {stop.path} if marks else stop.path[-1] > 0
+    return not marks and stop.after <= work.first_cut(stop.path)

@@ -1,4 +1,4 @@
-"""What a student has written on an exercise's tree."""
+"""A student's answers on an exercise's tree, each kept with the question that it answers."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import inf
-from typing import Literal
+from sys import maxsize
+from typing import Literal, NamedTuple
 
 from qubic.engine.errors import NotationError, excerpt
 from qubic.engine.lab.tree.node import Node
@@ -26,23 +28,66 @@ _VALUE = re.compile(
 )
 
 
+class Stop(NamedTuple):
+    """One question."""
+
+    path: Path
+    slot: Slot
+    after: int = 0
+    """How many children have come back. MAX returns to its alpha, and MIN to its beta."""
+
+
 @dataclass(frozen=True)
 class Work:
-    written: Mapping[tuple[Path, Slot], float] = field(default_factory=dict)
+    answers: Mapping[Stop, float] = field(default_factory=dict)
     cuts: frozenset[Path] = frozenset()
     """A mark on a branch also prunes those to its right, and all that is below them."""
+    searched: frozenset[Path] = frozenset()
+    """The branches that were said not to be cut off."""
 
-    def at(self, path: Path, slot: Slot) -> float | None:
-        return self.written.get((path, slot))
+    def trail(self, path: Path, slot: Slot) -> dict[int, float]:
+        """All that has been written in one box, by `Stop.after`."""
+        return self._trails.get((path, slot), {})
+
+    @cached_property
+    def _trails(self) -> dict[tuple[Path, Slot], dict[int, float]]:
+        trails: dict[tuple[Path, Slot], dict[int, float]] = {}
+        for (path, slot, after), value in self.answers.items():
+            trails.setdefault((path, slot), {})[after] = value
+        return trails
+
+    def at(self, path: Path, slot: Slot, after: int = maxsize) -> float | None:
+        """What a box holds in the end, or once `after` children have come back."""
+        trail = self.trail(path, slot)
+        if len(trail) > 1 and (kept := self.first_cut(path)) in trail:
+            after = min(after, kept)
+        return trail.get(max((each for each in trail if each <= after), default=-1))
+
+    def shown(self, path: Path, slot: Slot, stop: Stop | None) -> float | None:
+        """While `stop` is asked, the boxes on the way down to it go back to that moment."""
+        then = None
+        if stop and stop.path[: len(path)] == path:
+            here = stop.after if stop.slot in ("alpha", "beta") else maxsize
+            then = self.at(path, slot, (*stop.path, here)[len(path)])
+        return self.at(path, slot) if then is None else then
 
     def worth(self, node: Node) -> float | None:
         """A leaf's own value, or the one that is written at any other node."""
         return self.at(node.path, "value") if node.children else node.value
 
-    def write(self, path: Path, slot: Slot, value: float | None) -> Work:
+    def write(self, stop: Stop, value: float | None) -> Work:
         """None rubs out."""
-        others = {key: each for key, each in self.written.items() if key != (path, slot)}
-        return replace(self, written=others if value is None else others | {(path, slot): value})
+        others = {key: each for key, each in self.answers.items() if key != stop}
+        return replace(self, answers=others if value is None else others | {stop: value})
+
+    def has_entered(self, path: Path, index: int) -> bool:
+        """Whether the student has gone into this child of a node, or into a later one."""
+        entered = (*self.searched, *(stop.path for stop in self.answers))
+        return any(each[: len(path)] == path and each >= (*path, index) for each in entered)
+
+    def first_cut(self, path: Path) -> int:
+        """The index of a node's first marked child, or one beyond all of them."""
+        return min((cut[-1] for cut in self.cuts if cut[:-1] == path), default=maxsize)
 
     def marks_over(self, path: Path) -> set[Path]:
         """Those that prune this node."""
@@ -53,10 +98,13 @@ class Work:
         }
 
     def cut(self, path: Path) -> Work:
-        return replace(self, cuts=self.cuts | {path})
+        return replace(self, cuts=self.cuts | {path}, searched=self.searched - {path})
 
     def uncut(self, path: Path) -> Work:
         return replace(self, cuts=self.cuts - self.marks_over(path))
+
+    def search(self, path: Path) -> Work:
+        return replace(self.uncut(path), searched=self.searched | {path})
 
 
 def own_slot(node: Node) -> Slot:

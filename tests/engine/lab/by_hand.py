@@ -1,8 +1,20 @@
 """Exercises done as students of different courses do them. It shares no search with the lab."""
 
+from itertools import product
 from math import inf
 
-from qubic.engine.lab.practice.work import Work
+from qubic.engine.lab.practice.work import Stop, Work
+
+WAYS = [*product(["soft", "hard", "bound"], [True, False])]
+"""Of `returns` and `updates_first`."""
+
+
+def random_tree(rng, levels):
+    def child():
+        leaf = levels == 1 or rng.random() < 0.15
+        return float(rng.randint(-4, 4)) if leaf else random_tree(rng, levels - 1)
+
+    return tuple(child() for _ in range(rng.randint(1, 3)))
 
 
 def by_hand(tree, returns="soft", updates_first=True, marks="first", maximizing=True, watch=None):
@@ -10,8 +22,8 @@ def by_hand(tree, returns="soft", updates_first=True, marks="first", maximizing=
     own bound (`bound`). `watch` is given the work after each thing written."""
     written, cuts = {}, set()
 
-    def write(path, slot, value):
-        written[path, slot] = value
+    def write(path, slot, value, after=0):
+        written[Stop(path, slot, after)] = value
         if watch:
             watch(Work(dict(written), frozenset(cuts)))
 
@@ -34,7 +46,7 @@ def by_hand(tree, returns="soft", updates_first=True, marks="first", maximizing=
             values.append(search(child, (*path, index), alpha, beta, not is_max))
             alpha, beta = (max(alpha, *values), beta) if is_max else (alpha, min(beta, *values))
             if updates_first or alpha < beta:
-                write(path, *(("alpha", alpha) if is_max else ("beta", beta)))
+                write(path, *(("alpha", alpha) if is_max else ("beta", beta)), index + 1)
             if alpha >= beta:
                 for later in range(index + 1, len(node))[: 1 if marks == "first" else None]:
                     cross_out(node[later], (*path, later))
@@ -55,8 +67,8 @@ def minimax_by_hand(tree):
         if not isinstance(node, tuple):
             return node
         values = [search(child, (*path, index)) for index, child in enumerate(node)]
-        written[path, "value"] = min(values) if len(path) % 2 else max(values)
-        return written[path, "value"]
+        written[Stop(path, "value")] = min(values) if len(path) % 2 else max(values)
+        return written[Stop(path, "value")]
 
     search(tree, ())
     return Work(written)

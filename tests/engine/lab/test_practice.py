@@ -7,26 +7,19 @@ import pytest
 from qubic.engine.errors import QubicError
 from qubic.engine.lab.method import Method
 from qubic.engine.lab.practice.exercise import of_numbers, of_position
-from qubic.engine.lab.practice.marking import Marker, Slip
+from qubic.engine.lab.practice.finding import Slip
+from qubic.engine.lab.practice.marking import Marker
 from qubic.engine.lab.practice.seeded import DIFFICULTIES, KINDS, SIZES, Recipe
 from qubic.engine.lab.practice.tour import Tour
-from qubic.engine.lab.practice.work import Work, parse_value
+from qubic.engine.lab.practice.work import Stop, Work, parse_value
 from qubic.engine.lab.tree.numbers import parse_numbers, subtree, write_numbers
 from qubic.engine.lab.tree.outline import parse_path
 from qubic.engine.notation.moves import parse_board, parse_position, write_moves
 from qubic.game.text import practice
-from tests.engine.lab.by_hand import by_hand, minimax_by_hand
+from tests.engine.lab.by_hand import WAYS, by_hand, minimax_by_hand, random_tree
 
 BOOK = "[[3,12,8],[2,4,6],[14,5,2]]"
 DEEP = "[5,[[[2,9],7],8]]"
-
-
-def random_tree(rng, levels):
-    def child():
-        leaf = levels == 1 or rng.random() < 0.15
-        return float(rng.randint(-4, 4)) if leaf else random_tree(rng, levels - 1)
-
-    return tuple(child() for _ in range(rng.randint(1, 3)))
 
 
 TREES = [random_tree(Random(seed), 2 + seed % 4) for seed in range(120)]
@@ -48,90 +41,135 @@ def test_minimax_is_marked_against_a_plain_one():
     for tree in TREES[:40]:
         work = minimax_by_hand(tree)
         assert first(tree, work, "minimax") is None
-        for (path, slot), value in work.written.items():
-            found = first(tree, work.write(path, slot, value + 1), "minimax")
-            assert (found.stop.path, found.right) == (path, value) and found.slip
+        for stop, value in work.answers.items():
+            found = first(tree, work.write(stop, value + 1), "minimax")
+            assert (found.stop, found.right) == (stop, value) and found.slip
+
+
+def test_right_answers_in_any_order_are_never_a_mistake():
+    rng = Random(2)
+    for tree in TREES[:60]:
+        marker, right = Marker(of_numbers(tree)), by_hand(tree, *rng.choice(WAYS))
+        steps = [*right.answers, *(Stop(cut, "cut") for cut in right.cuts)]
+        work = Work()
+        for stop in rng.sample(steps, len(steps)):
+            work = (
+                work.cut(stop.path) if stop.slot == "cut" else work.write(stop, right.answers[stop])
+            )
+            found = marker.first(work)
+            if found and found.slip:  # Only a sheet with every box full is held to be finished.
+                assert found.omitted, (tree, work)
+                assert all(work.at(path, slot) is not None for path, slot, _ in right.answers)
+        assert marker.first(work) is None
+
+
+def test_nodes_filled_in_once_with_their_final_boxes_are_right_in_any_order():
+    rng = Random(3)
+    for tree in TREES[:60]:
+        exercise, right = of_numbers(tree), by_hand(tree, *rng.choice(WAYS))
+        marker, tour, work = Marker(exercise), Tour(exercise), Work()
+        paths = sorted({stop.path for stop in right.answers})
+        for path in rng.sample(paths, len(paths)):
+            for cut in (cut for cut in right.cuts if cut[:-1] == path):
+                work = work.cut(cut)
+            for slot in "value", "alpha", "beta":
+                work = work.write(tour.at(path, slot, work), right.at(path, slot))
+            found = marker.first(work)
+            assert not (found and found.slip), (tree, work)
+        assert found is None
+        once = {Stop(path, slot): right.at(path, slot) for path, slot, _ in right.answers}
+        assert marker.first(Work(once, right.cuts)) is None
 
 
 def test_work_under_way_has_no_mistake_and_is_not_finished():
-    for tree in TREES[:50]:
+    for index, tree in enumerate(TREES[:60]):
         marker, moments = Marker(of_numbers(tree)), []
-        by_hand(tree, watch=moments.append)
+        by_hand(tree, *WAYS[index % len(WAYS)], watch=moments.append)
         assert [marker.first(work).slip for work in moments[:-1]] == [None] * (len(moments) - 1)
 
 
-def test_one_wrong_box_or_cut_is_found_where_it_is_and_explained():
+def test_one_wrong_answer_on_a_finished_sheet_is_found_where_it_is_and_explained():
     rng, seen = Random(1), set()
     for tree in TREES:
         exercise, right = of_numbers(tree), by_hand(tree)
         marker = Marker(exercise)
-        others = [by_hand(tree, *way) for way in product(["soft", "hard", "bound"], [True, False])]
-        path, slot = rng.choice(list(right.written))
+        others = [by_hand(tree, *way) for way in WAYS]
+        stop = rng.choice(list(right.answers))
         wrong = [
-            (right.write(path, slot, value), (path, slot))
+            (right.write(stop, value), stop)
             for value in exercise.values
-            if all(value != work.at(path, slot) for work in others)
+            if all(value != work.at(*stop) for work in others)
         ]
-        wrong += [(right.uncut(cut), (cut, "cut")) for cut in right.cuts]
+        wrong += [(right.uncut(cut), Stop(cut, "cut")) for cut in right.cuts]
+        wrong += [(right.search(cut), Stop(cut, "cut")) for cut in right.cuts]
         searched = [node.path for node in exercise.whole.walk() if not right.marks_over(node.path)]
-        wrong += [(right.cut(cut), (cut, "cut")) for cut in rng.sample(searched[1:], 1)]
+        wrong += [(right.cut(cut), Stop(cut, "cut")) for cut in rng.sample(searched[1:], 1)]
         for work, place in wrong:
             found = marker.first(work)
-            assert found.stop[:2] == place, (tree, work)
-            assert marker.first(found.mended(work)) is None or place[1] == "cut"
-            assert practice.mistake(found, marker.source(found.step.node)).endswith(".")
+            assert found.stop == place, (tree, work)
+            assert marker.first(found.mended(work)) is None
+            assert practice.mistake(found).endswith(".")
             seen.add(found.slip)
-    assert seen == set(Slip)
+    assert seen == set(Slip) - {Slip.AS_IT_ARRIVED}
 
 
-def test_hints_alone_lead_to_the_textbooks_answer_by_stops_of_the_tour():
+def test_hints_alone_take_the_pages_route_to_the_textbooks_answer():
     for tree in TREES[:50]:
         exercise, work = of_numbers(tree), Work()
-        marker, stops = Marker(exercise), Tour(exercise).stops
-        for _ in stops:
-            if found := marker.first(work):
-                assert found.stop in stops
-                assert "?" not in practice.shown_step(found, marker.source(found.step.node))
-                work = found.mended(work)
-        assert work == by_hand(tree)
+        marker, tour = Marker(exercise), Tour(exercise)
+        stop = tour.stops[0]
+        while found := marker.first(work):
+            assert found.stop == stop
+            assert "?" not in practice.shown_step(found)
+            work = found.mended(work)
+            stop = tour.beside(stop, work, 1)
+        assert (work.answers, work.cuts) == (by_hand(tree).answers, by_hand(tree).cuts)
 
 
 @pytest.mark.parametrize(
-    ("tree", "node", "slot", "wrote", "reason"),
+    ("tree", "node", "slot", "after", "wrote", "reason"),
     [
-        (BOOK, "", "value", 2, "2 is the lowest value that comes back, but this is a MAX node"),
-        (BOOK, "1", "value", 12, "MIN takes the lowest"),
-        (BOOK, "1", "value", 8, "8 is not the lowest value"),
-        (BOOK, "1", "alpha", 3, "α comes down from the parent and is never passed up"),
-        (BOOK, "", "beta", 3, "Nothing is above the root"),
-        (BOOK, "2", "alpha", -inf, "doesn’t start afresh"),
-        (BOOK, "1", "beta", inf, "some courses write that"),
-        (BOOK, "3", "beta", 14, "β was 14 for a while"),
-        (BOOK, "1.2", "cut", True, "too early: at node 1, α (−∞) < β (3)"),
-        (BOOK, "3.3", "cut", True, "too early: at node 3, α (3) < β (5)"),
-        (BOOK, "2.1", "cut", True, "A first branch is never cut off"),
-        (BOOK, "2.2", "cut", False, "MAX to 2 at node 2, but MAX is already sure of 3 at the root"),
-        ("[[3,5],[3,9]]", "2.2", "cut", False, "α = β is a cut too"),
-        ("[[3,5],[2,1]]", "2", "value", 1, "1 lies in a pruned branch"),
-        (DEEP, "2.1.1.2", "cut", False, "at node 2.1.1, but MAX is already sure of 5 at the root"),
-        ("[5,[[1,2],8]]", "2.1", "alpha", 2, "α never falls. It came down as 5"),
-        ("[[[1,4],[6,2]]]", "1.2.2", "cut", False, "MIN can already hold it to 4 at node 1."),
+        (BOOK, "", "value", 0, 2, "2 is the lowest value that comes back, but this is a MAX node"),
+        (BOOK, "1", "value", 0, 12, "MIN takes the lowest"),
+        (BOOK, "1", "value", 0, 8, "8 is not the lowest value"),
+        (BOOK, "1", "alpha", 0, 3, "α comes down from the parent and is never passed up"),
+        (BOOK, "1", "beta", 0, 3, "No child has come back yet"),
+        (BOOK, "", "beta", 0, 3, "so β starts at ∞"),
+        (BOOK, "2", "alpha", 0, -inf, "MAX already has a choice at the root"),
+        ("[[4,[2,6]]]", "1.2", "beta", 0, inf, "MIN already has a choice at the parent"),
+        (BOOK, "3", "beta", 2, 14, "β doesn’t stay at 14"),
+        (BOOK, "3", "beta", 1, 5, "β can’t become 5"),
+        (BOOK, "1.2", "cut", 0, True, "too early: at the parent, α (−∞) < β (3)"),
+        (BOOK, "3.3", "cut", 0, True, "too early: at the parent, α (3) < β (5)"),
+        (BOOK, "2.1", "cut", 0, True, "A first branch is never cut off"),
+        (BOOK, "2.2", "cut", 0, False, "2 at the parent, but MAX is already sure of 3 at the root"),
+        ("[[3,5],[3,9]]", "2.2", "cut", 0, False, "α = β is a cut too"),
+        ("[[3,5],[2,1]]", "2", "value", 0, 1, "1 lies in a pruned branch"),
+        (DEEP, "2.1.1.2", "cut", 0, False, "MAX is already sure of 5 at the root"),
+        ("[5,[[1,2],8]]", "2.1", "alpha", 2, 2, "α never falls. MAX can already get 5"),
+        ("[[[1,4],[6,2]]]", "1.2.2", "cut", 0, False, "hold it to 4 at the node 2 levels up."),
     ],
 )
-def test_a_mistake_is_told_for_what_it_is(tree, node, slot, wrote, reason):
+def test_a_mistake_is_told_for_what_it_is(tree, node, slot, after, wrote, reason):
     tree, path = parse_numbers(tree), parse_path(node)
-    work, marker = by_hand(tree), Marker(of_numbers(tree))
+    work = by_hand(tree)
     if slot == "cut":
-        work = work.cut(path) if wrote else work.uncut(path)
+        work = work.cut(path) if wrote else work.search(path)
     else:
-        work = work.write(path, slot, wrote)
-    found = marker.first(work)
-    assert reason in practice.mistake(found, marker.source(found.step.node)).replace("\xa0", " ")
+        work = work.write(Stop(path, slot, after), wrote)
+    assert reason in practice.mistake(first(tree, work)).replace("\xa0", " ")
+
+
+def test_a_window_left_as_it_arrived_is_known_for_another_courses_way():
+    tree = parse_numbers(BOOK)
+    right = by_hand(tree)
+    arrivals = {stop: value for stop, value in right.answers.items() if not stop.after}
+    assert "some courses write that" in practice.mistake(first(tree, Work(arrivals, right.cuts)))
 
 
 def test_of_two_mistakes_the_earlier_in_the_search_is_marked():
     tree = parse_numbers(BOOK)
-    work = by_hand(tree).write((), "value", 14).write((2,), "alpha", 2).uncut((1, 1))
+    work = by_hand(tree).write(Stop((), "value"), 14).write(Stop((2,), "alpha"), 2).uncut((1, 1))
     assert first(tree, work).stop.path == (1, 1)
 
 

@@ -53,7 +53,7 @@ def test_an_error_in_a_game_is_marked_and_the_game_goes_on_once_it_is_mended():
         player.click(cell)
         player.think()
     assert player.host.status.startswith("Line 3: Python reports ZeroDivisionError")
-    assert player.host.status.endswith("The moves were b2, a1, c1, b1.")
+    assert player.host.status.endswith("(It was evaluating the position after b2, a1, c1, b1.)")
     assert player.control(EDITOR).code.marked_line == 3
     assert player.control("Printed").value == "Game('tictactoe', 'b2 a1 c1 b1')"
     player.click("c3")
@@ -65,6 +65,38 @@ def test_an_error_in_a_game_is_marked_and_the_game_goes_on_once_it_is_mended():
     assert (player.host.status, player.job) == ("You win.", None)
     player.press("Take back", "Take back")
     assert player.moves == ["b2", "a1"]
+
+
+def test_this_view_and_the_others_come_back_as_they_were_left():
+    player = Player("lab=compare&board=3x3&moves=b2")
+    player.load("lab=evaluation&mode=match&depth=1&games=2")
+    run(player)
+    left = player.text, player.link
+    player.press("Tree")
+    tree = player.link
+    player.press("Evaluate")
+    assert (player.text, player.link) == left
+    player.press("Tree")
+    assert player.link == tree and "moves=b2" in tree
+
+
+def test_the_reference_shows_a_cell_and_a_move_of_the_board_in_hand():
+    text = Player("lab=evaluation&board=connect4").text
+    assert 'game.owner("a1")' in text and 'game.play("1")' in text
+
+
+def test_code_that_is_stopped_has_its_while_loop_pointed_out():
+    player = Player(VIEW)
+    write(player, "def evaluate(game):\n    meanwhile = 1\n    while meanwhile:\n        pass")
+    player.press("Run")
+    death = {"id": player.host.request["id"], "kind": "error", "untrusted": True}
+    player.send(events.Answered(death))
+    assert player.host.status.endswith("never ends. Could it be the while on line 3?")
+    assert player.control(EDITOR).code.marked_line == 3
+
+
+def test_on_a_phone_held_sideways_the_code_has_most_of_the_width():
+    assert Player(VIEW, size=(664, 390)).control(EDITOR).box.width > 400
 
 
 @pytest.mark.parametrize("keys", ["", "&mode=match", "&mode=play&you=o", "&code=print(1)"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.evaluation import Findings
 from qubic.engine.student.typed import FILE
 from qubic.game.context import Context
@@ -84,14 +85,14 @@ class Desk:
             tool("earlier", evaluation.EARLIER, "undo", bring_back, "", draft.has_earlier),
         ]
 
-    def reference(self) -> Node:
+    def reference(self, position: Position) -> Node:
         """What the function can ask of its game."""
         rows = (
             Behind(
                 Said(f"reference:{name}", f"{name}: {meaning}"),
                 Row(Text(name, NOTE, bold=True), Grow(Text(meaning, NOTE, "muted", align="right"))),
             )
-            for name, meaning in evaluation.REFERENCE.items()
+            for name, meaning in evaluation.reference(position.board).items()
         )
         return Column(*rows, gap=TIGHT)
 

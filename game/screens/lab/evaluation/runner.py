@@ -1,15 +1,21 @@
 """Has the engine try the student's code, and holds what came of it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from qubic.engine.errors import QubicError
+from qubic.engine.problems import Problem
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.evaluation import Findings, Trial, TryInMatch, TryMove, TryOnPosition
 from qubic.engine.student.typed import check_length
 from qubic.game.model.client import Client, Task
 from qubic.game.screens.lab.evaluation.choices import Choices
 from qubic.game.text import evaluation
+
+_WHILE = re.compile(r"\s*while\b")
+_MOST_SUSPECTS = 3
 
 
 class Runner:
@@ -38,7 +44,7 @@ class Runner:
             job: Trial = TryInMatch(*given, choices.games, choices.seed)
         else:
             job = (TryMove if choices.code_moves_in(position) else TryOnPosition)(*given)
-        self._task = self._engine.ask(job, self._end, self._hear, self._fail)
+        self._task = self._engine.ask(job, self._end, self._hear, partial(self._die, code))
 
     def stop(self) -> None:
         """What was found so far stays."""
@@ -64,6 +70,14 @@ class Runner:
             self.marked_line = fault.line
             self.trouble = evaluation.fault(str(fault.cause), fault.line, fault.position)
         self._on_end()
+
+    def _die(self, code: str, why: str) -> None:
+        """An engine that is ended from outside leaves no line, so the likely ones are named."""
+        if why == str(QubicError(Problem.CODE_STOPPED)):
+            lines = [at for at, line in enumerate(code.split("\n"), 1) if _WHILE.match(line)]
+            why = evaluation.suspect_loops(why, lines if len(lines) <= _MOST_SUSPECTS else [])
+            self.marked_line = lines[0] if len(lines) == 1 else None
+        self._fail(why)
 
     def _fail(self, why: str) -> None:
         self.trouble = why

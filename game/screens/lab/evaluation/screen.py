@@ -5,6 +5,7 @@ from functools import partial
 
 from qubic.engine.agents.match import Tally
 from qubic.engine.errors import QubicError
+from qubic.engine.notation.link import position_keys, write_keys
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
@@ -21,13 +22,14 @@ from qubic.game.screens.parts.board_page import MORE, BoardPage, Panel
 from qubic.game.text import evaluation, lab, words
 from qubic.game.ui.controls import Button, choices
 from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
-from qubic.game.ui.style import BODY, GAP, NOTE, PAGE, ROOM, TARGET, TIGHT
+from qubic.game.ui.style import BODY, GAP, NARROW, NOTE, PAGE, ROOM, TARGET, TIGHT
 from qubic.game.ui.widgets import Divider
 
 __all__ = ["KEYS", "EvaluationScreen"]
 
 _FIRST_POSITION = Position(NAMED_BOARDS["connect4"])
 _LEAST_BOARD = 4 * TARGET
+_SLIM_PANEL = 244
 _CODE = "code"
 """Stands among the modes where the code and the board take turns."""
 
@@ -35,6 +37,8 @@ _CODE = "code"
 class EvaluationScreen(LabPage, BoardPage):
     def __init__(self, context: Context, position: Position | None, keys: dict[str, str]) -> None:
         super().__init__(context, "evaluation", position)
+        self._own = position
+        """Another view may change the lab's `position`, but this one comes back as it was left."""
         self._choices = Choices.from_keys(keys)
         self._editing = "mode" not in keys
         """Where there is room for only one, whether the code shows in place of the board."""
@@ -44,14 +48,14 @@ class EvaluationScreen(LabPage, BoardPage):
 
     @property
     def _studied(self) -> Position:
-        return self.position or _FIRST_POSITION
+        return self._own or _FIRST_POSITION
 
     def keys(self) -> dict[str, str]:
         return ({} if self._editing else {"mode": self._choices.mode}) | self._choices.to_keys()
 
-    def rejoin(self, position: Position | None) -> None:
-        if position and position != self.position:
-            self._study(position)
+    def link(self) -> str:
+        position = position_keys(self._own) if self._own else {}
+        return write_keys({"lab": "evaluation"} | position | self.keys())
 
     def enter(self) -> None:
         self.catch_up()
@@ -81,7 +85,7 @@ class EvaluationScreen(LabPage, BoardPage):
         if found.mended is not None:
             self._desk.take_mended(found.mended)
         if self._choices.mode == "play" and found.reached:
-            self.position = found.reached
+            self.position = self._own = found.reached
         self._announce()
 
     def _announce(self) -> None:
@@ -94,7 +98,7 @@ class EvaluationScreen(LabPage, BoardPage):
     def _study(self, position: Position) -> None:
         if position.board != self._studied.board:
             self.area = BoardArea(self.context, position, self._play)
-        self.position = position
+        self.position = self._own = position
         self._runner.forget()
 
     def _choose(self, chosen: Choices) -> None:
@@ -159,6 +163,8 @@ class EvaluationScreen(LabPage, BoardPage):
             details=self._details() if self.wide else None,
         )
         code = self._desk.layout(runner.found, runner.marked_line, self.wide)
+        if self._editing and not (self.wide or self.upright or self.sheet):
+            return Display(self.window_title, self._sideways(code, panel))
         if self._shows_both:
             both = Grow(Sized(code, 0, 0), 1.25), Grow(Sized(self._board(), 0, 0))
             picture: Node = Row(*both, gap=ROOM)
@@ -170,6 +176,16 @@ class EvaluationScreen(LabPage, BoardPage):
         if not self._shows_board:
             return Display(self.window_title, self.beside(lab.TITLE, picture, panel))
         return replace(self.board_display(lab.TITLE, picture, panel), title=self.window_title)
+
+    def _sideways(self, code: Node, panel: Panel) -> Node:
+        """The code reaches in under the header, since its lines are not wrapped."""
+        header = Sized(Pad(self.header(lab.TITLE, shown=self._tabs()), GAP, 0), NARROW)
+        dock = Sized(Pad(Column(Grow(panel.message), panel.actions), GAP, 0), _SLIM_PANEL)
+        top, rest = (
+            Row(Grow(Pad(left, TIGHT, 0)), right, gap=0)
+            for left, right in ((self._modes(), header), (code, dock))
+        )
+        return Pad(Column(top, Grow(rest), gap=TIGHT), 0, TIGHT)
 
     def _modes(self) -> Node:
         modes = ({} if self._shows_both else {_CODE: evaluation.CODE}) | evaluation.MODES
@@ -197,7 +213,9 @@ class EvaluationScreen(LabPage, BoardPage):
 
     def _details(self) -> Node:
         rows = self._setting_rows()
-        return FirstFit(Column(*rows, Divider(), self._desk.reference()), self.listed(*rows))
+        return FirstFit(
+            Column(*rows, Divider(), self._desk.reference(self._studied)), self.listed(*rows)
+        )
 
     def _setting_rows(self) -> list[Node]:
         board = self._studied.board

@@ -1,10 +1,9 @@
 """A student's go at one exercise, as it is kept on the device."""
 
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any, get_args
 
-from qubic.engine.lab.practice.tour import Stop
-from qubic.engine.lab.practice.work import Slot, Work
+from qubic.engine.lab.practice.work import Slot, Stop, Work
 from qubic.engine.lab.tree.outline import parse_path, write_path
 from qubic.engine.notation.link import write_keys
 from qubic.game.model.game import id_from
@@ -24,11 +23,12 @@ class Attempt:
 
     def to_record(self) -> Record:
         """Values are text, since JSON has no infinity."""
-        written = self.work.written.items()
+        work = self.work
         return {
-            "stop": [write_path(self.stop.path), self.stop.slot, self.stop.after],
-            "written": [[write_path(path), slot, str(value)] for (path, slot), value in written],
-            "cuts": sorted(map(write_path, self.work.cuts)),
+            "stop": _write_stop(self.stop),
+            "answers": [[*_write_stop(stop), str(value)] for stop, value in work.answers.items()],
+            "cuts": sorted(map(write_path, work.cuts)),
+            "searched": sorted(map(write_path, work.searched)),
             "mistakes": sorted(self.mistakes),
             "hints": self.hints,
             "peeked": self.peeked,
@@ -36,14 +36,13 @@ class Attempt:
 
 
 def read_attempt(record: Record) -> Attempt:
-    path, slot, after = field(record, "stop", list)
-    written = {
-        (parse_path(path), _slot(slot)): float(value)
-        for path, slot, value in field(record, "written", list)
-    }
+    answers = {_read_stop(*stop): float(value) for *stop, value in field(record, "answers", list)}
+    cuts, searched = (
+        frozenset(map(parse_path, field(record, name, list))) for name in ("cuts", "searched")
+    )
     return Attempt(
-        Stop(parse_path(path), _slot(slot), int(after)),
-        Work(written, frozenset(map(parse_path, field(record, "cuts", list)))),
+        _read_stop(*field(record, "stop", list)),
+        Work(answers, cuts, searched),
         frozenset(map(str, field(record, "mistakes", list))),
         field(record, "hints", int),
         field(record, "peeked", bool),
@@ -55,6 +54,10 @@ def record_key(source: Source) -> str:
     return f"practice-{id_from(write_keys(source.tree_keys()))}"
 
 
-def _slot(name: str) -> Slot:
+def _write_stop(stop: Stop) -> list[str | int]:
+    return [write_path(stop.path), stop.slot, stop.after]
+
+
+def _read_stop(path: Any, slot: Any, after: Any) -> Stop:
     slots: tuple[Slot, ...] = get_args(Slot)
-    return slots[slots.index(name)]
+    return Stop(parse_path(path), slots[slots.index(slot)], int(after))

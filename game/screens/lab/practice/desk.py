@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from qubic.engine.lab.practice.marking import Finding, Marker
-from qubic.engine.lab.practice.tour import Stop, Tour
-from qubic.engine.lab.practice.work import NUMBER_SLOTS, Slot, Work
+from qubic.engine.lab.practice.finding import Finding
+from qubic.engine.lab.practice.marking import Marker
+from qubic.engine.lab.practice.tour import Tour
+from qubic.engine.lab.practice.work import NUMBER_SLOTS, Slot, Stop, Work
 from qubic.engine.lab.tree.node import Node
-from qubic.engine.lab.tree.numbers import Path
 from qubic.engine.lab.tree.outline import write_path
 from qubic.game.context import Context
 from qubic.game.screens.lab.practice.attempt import Attempt, read_attempt, record_key
@@ -61,22 +61,22 @@ class Desk:
     def question(self) -> str:
         return practice.question(self.exercise, self.work, self.stop)
 
+    def headline(self) -> str:
+        return practice.WITH_HELP if self._attempt.hints else practice.ALL_RIGHT
+
     def verdict(self) -> str:
         attempt = self._attempt
         return practice.solved(self.exercise, len(attempt.mistakes), attempt.hints, attempt.peeked)
 
     def spoken(self) -> str:
         """All that a screen reader needs at this stop."""
-        return common.sentences(
-            self.question(), practice.held(self.exercise, self.work, self.stop.path)
-        )
+        return common.sentences(self.question(), practice.held(self.exercise, self.work, self.stop))
 
     def catch_up(self) -> None:
         stored = self._context.store.read(self._key, read_attempt)
         if stored and stored != self._stored:
             self._stored = stored
-            named = {stored.stop, *(Stop(path, "cut") for path in stored.work.cuts)}
-            self._show(stored if named <= set(self._tour.stops) else self._blank())
+            self._show(stored if self._fits(stored) else self._blank())
 
     def beside(self, by: int) -> Stop | None:
         return self._tour.beside(self.stop, self.work, by)
@@ -87,6 +87,14 @@ class Desk:
             self._go(stop)
         elif by > 0:
             self.check()
+
+    def go_on(self) -> None:
+        """Where a cut is asked about, to go on is to answer that the branch is searched."""
+        if (stop := self.stop).slot == "cut" and not self.is_cut_off:
+            self.catch_up()
+            self._answer(stop, self.work.search(stop.path))
+        else:
+            self.move(1)
 
     def choose(self, node: Node) -> None:
         """Take up a node at its first empty box."""
@@ -100,7 +108,8 @@ class Desk:
             self._go(self._tour.at(path, next(empty, "value"), self.work))
 
     def choose_slot(self, slot: Slot) -> None:
-        self._go(self._tour.at(self.stop.path, slot, self.work))
+        stop = self.stop
+        self._go(stop if slot == stop.slot else self._tour.at(stop.path, slot, self.work))
 
     def toggle(self, node: Node) -> None:
         """A second tap goes round a node's boxes, and at a leaf makes or undoes a cut."""
@@ -112,23 +121,28 @@ class Desk:
     def write(self, value: float) -> None:
         stop = self.stop
         self.catch_up()
-        self._answer(stop, self.work.write(stop.path, stop.slot, value))
+        self._answer(stop, self.work.write(stop, value))
 
     def rub_out(self) -> None:
         stop = self.stop
         self.catch_up()
-        self._answer(stop, self.work.write(stop.path, stop.slot, None), onward=False)
+        self._answer(stop, self.work.write(stop, None), onward=False)
+
+    @property
+    def branch(self) -> Node:
+        """What a cut would cut off: the node in hand or, between its children, the next of them."""
+        node, after = self.marked, self.stop.after
+        return node.children[after] if 0 < after < len(node.children) else node
 
     def cut(self) -> None:
-        """Cut off the node in hand, or undo the cut that prunes it."""
-        path, undo = self.stop.path, self.is_cut_off
+        """Cut off the branch, or undo the cut that prunes the node in hand."""
+        stop, path, undo = self.stop, self.branch.path, self.is_cut_off
         if not (path and self.exercise.prunes):
             self._context.warn(practice.NOTHING_TO_CUT[self.exercise.prunes])
             return
         self.catch_up()
         if undo:
-            slot: Slot = "alpha" if self.exercise.node(path).children else "cut"
-            self._answer(Stop(path, slot), self.work.uncut(path), onward=False)
+            self._answer(stop, self.work.uncut(stop.path), onward=False)
         else:
             self._answer(Stop(path, "cut"), self.work.cut(path))
 
@@ -139,11 +153,12 @@ class Desk:
         elif finding.slip:
             self._keep(self._counting(finding), wrong=True)
             self._context.sound("error")
-            self._remark(practice.mistake(finding, self._source_of(finding)))
+            self.remark = practice.mistake(finding)
+            self._say(self.question(), self.remark)
         else:
-            # To go to a cut that is still to be made would give it away.
-            self._keep(replace(self._attempt, stop=self._first_empty()))
-            self._remark(practice.unfinished(self.question()))
+            self._keep(replace(self._attempt, stop=finding.stop))
+            self.remark = practice.NO_MISTAKE
+            self._say(self.remark, self.question())
 
     def hint(self) -> None:
         """Put the first mistake right, or else take the search's next step."""
@@ -151,10 +166,11 @@ class Desk:
         if finding := self._marker.first(self.work):
             attempt = self._counting(finding)
             self._keep(replace(attempt, work=finding.mended(self.work), hints=attempt.hints + 1))
-            self.is_shown = True
-            self._remark(practice.shown_step(finding, self._source_of(finding)))
             if self.solved:
                 self._finish()
+            else:
+                self.remark, self.is_shown = practice.shown_step(finding), True
+                self._say(self.question(), self.remark)
 
     def peek(self) -> None:
         self.catch_up()
@@ -168,24 +184,16 @@ class Desk:
     def _blank(self) -> Attempt:
         return Attempt(self._tour.stops[0], Work())
 
-    def _first_empty(self) -> Stop:
-        """The student's own place, unless a box was passed over or this node is done."""
-        work, stops = self.work, self._tour.stops
-        done = work.at(self.stop.path, "value") is not None
-        for stop in stops if done else stops[: stops.index(self.stop)]:
-            asked = stop.slot != "cut" and not work.marks_over(stop.path)
-            if asked and work.at(stop.path, stop.slot) is None:
-                return stop
-        return self.stop
+    def _fits(self, attempt: Attempt) -> bool:
+        work = attempt.work
+        named = {attempt.stop, *work.answers, *(Stop(path, "cut") for path in work.cuts)}
+        return named <= set(self._tour.stops)
 
     def _counting(self, finding: Finding) -> Attempt:
         """At the finding's stop, with its mistake counted."""
-        path, slot, _ = finding.stop
-        new = {f"{write_path(path)}:{slot}:{finding.wrote}"} if finding.slip else set()
+        path, slot, after = finding.stop
+        new = {f"{write_path(path)}:{slot}:{after}:{finding.wrote}"} if finding.slip else set()
         return replace(self._attempt, stop=finding.stop, mistakes=self._attempt.mistakes | new)
-
-    def _source_of(self, finding: Finding) -> Path | None:
-        return self._marker.source(finding.step.node)
 
     def _go(self, stop: Stop) -> None:
         self.catch_up()
@@ -207,19 +215,16 @@ class Desk:
     def _finish(self) -> None:
         self._context.sound("win")
         self._context.focus("next")
-        self._say(common.sentences(self.remark, self.verdict()))
+        self._say(self.verdict())
 
-    def _remark(self, text: str) -> None:
-        self.remark = text
-        self._say(common.sentences(self.question(), text) if self.is_wrong else text)
-
-    def _say(self, text: str) -> None:
-        self._context.host.announce(text)
+    def _say(self, *sentences: str) -> None:
+        self._context.host.announce(common.sentences(*sentences))
 
     def _keep(self, attempt: Attempt, wrong: bool = False) -> None:
-        """A storage that refuses is reported when work is at stake, and not at every move."""
+        """Looking around stores nothing. A refusal is reported only when work is at stake."""
+        worth_keeping = self._stored or attempt != Attempt(attempt.stop, Work())
         quietly = attempt.work == self.work
-        if self._context.store.write(self._key, attempt.to_record(), quietly):
+        if worth_keeping and self._context.store.write(self._key, attempt.to_record(), quietly):
             self._stored = attempt
         self._show(attempt, wrong)
 

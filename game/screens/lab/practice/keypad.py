@@ -46,20 +46,20 @@ def _cut_or_not(desk: Desk, wrap: Callable[[Action], Action]) -> Node:
     if desk.is_cut_off:
         onward, cut = practice.GO_ON, practice.UNDO_CUT
     buttons = (
-        Button("search", onward, wrap(partial(desk.move, 1))),
+        Button("search", onward, wrap(desk.go_on), once=True),
         Button("cut", cut, wrap(desk.cut), once=True),
     )
     return evenly(buttons, TIGHT)
 
 
 def _boxes(desk: Desk, wrap: Callable[[Action], Action]) -> Node:
-    path = desk.stop.path
+    held = {slot: desk.work.shown(desk.stop.path, slot, desk.stop) for slot in NUMBER_SLOTS}
     boxes = (
         Button(
             f"box:{slot}",
-            practice.spoken_box(slot, desk.work.at(path, slot)),
+            practice.spoken_box(slot, held[slot]),
             partial(desk.choose_slot, slot),
-            text=practice.box_button(slot, desk.work.at(path, slot)),
+            text=practice.box_button(slot, held[slot]),
             role="radio",
             group=practice.BOXES,
             checked=slot == desk.stop.slot,
@@ -67,7 +67,7 @@ def _boxes(desk: Desk, wrap: Callable[[Action], Action]) -> Node:
         )
         for slot in NUMBER_SLOTS
     )
-    cut = Button("cut", practice.CUT, wrap(desk.cut), enabled=bool(path), once=True)
+    cut = Button("cut", practice.CUT, wrap(desk.cut), enabled=bool(desk.branch.path), once=True)
     return evenly([*boxes, cut], TIGHT)
 
 
@@ -92,6 +92,7 @@ def _values(desk: Desk, pager: Pager, wrap: Callable[[Action], Action]) -> Node:
             wrap(partial(desk.write, value)),
             group=practice.VALUES,
             size=BODY if short else NOTE,
+            once=True,
         )
         for index, value in enumerate(values)
     ]
@@ -105,7 +106,7 @@ def _nearest_first(desk: Desk) -> list[float]:
     line = [exercise.node(path[:length]) for length in range(len(path), -1, -1)]
     near = [
         *filter(isinf, exercise.values),
-        *(work.at(node.path, slot) for node in line[:2] for slot in NUMBER_SLOTS),
+        *(work.shown(node.path, slot, desk.stop) for node in line[:2] for slot in NUMBER_SLOTS),
         *(work.worth(child) for node in line for child in node.children),
         *(value for node in line for value in leaf_values(node)),
     ]

@@ -92,7 +92,7 @@ class PracticeScreen(LabPage):
             )
         else:
             size = LEAD if self.wide else NOTE
-            text = desk.remark or practice.rules(desk.exercise, self.wide)
+            text = desk.remark or practice.rules(desk.exercise)
             remark = self.prose(Text(text, size, self._tone, id="remark"))
             under = Sized(Pad(remark, GAP, 0), height=3 * size * LINE_HEIGHT)
             view = Column(Grow(self._tree()), under)
@@ -107,7 +107,7 @@ class PracticeScreen(LabPage):
         desk = self._desk
         if name == SETTINGS:
             return self.drawer(self._setup.rows(desk.source))
-        rubs = not desk.solved and desk.work.at(desk.stop.path, desk.stop.slot) is not None
+        rubs = not desk.solved and desk.stop in desk.work.answers
         return self.more(
             tool("next", practice.NEXT_EXERCISE, "forward", self._next),
             tool("again", practice.START_AGAIN, "undo", self._start_again),
@@ -118,8 +118,12 @@ class PracticeScreen(LabPage):
 
     @property
     def _types(self) -> bool:
-        """Whether answers can be typed. A phone's own keyboard would cover the tree."""
-        return not (self._desk.solved or self.sheet) and (self.wide or not self.context.touch)
+        return self._has_keyboard and not (self._desk.solved or self.sheet)
+
+    @property
+    def _has_keyboard(self) -> bool:
+        """A phone's own would cover the tree."""
+        return self.wide or not self.context.touch
 
     @property
     def _tone(self) -> Tone:
@@ -128,19 +132,23 @@ class PracticeScreen(LabPage):
 
     def _verdict(self) -> Node:
         align: Align = "left" if self.wide else "centre"
-        cheer = Text(practice.ALL_RIGHT, TITLE, "x", id="cheer", bold=True, align=align)
+        cheer = Text(self._desk.headline(), TITLE, "x", id="cheer", bold=True, align=align)
         return Centre(Column(cheer, self.say("question", self._desk.verdict())), height=None)
 
     def _upright_message(self, question: Node) -> Node:
         """One place for the exercise's name, its rules, the question and any remark."""
         desk = self._desk
-        if desk.remark and not desk.solved:
-            return self.say("remark", desk.remark, self._tone)
+        if desk.remark:
+            asked = Text(desk.question(), SMALL, id="question", align="centre")
+            remark = Text(desk.remark, NOTE, self._tone, id="remark", align="centre")
+            both = common.sentences(desk.remark, desk.question())
+            roomy = Centre(Column(asked, remark, gap=TIGHT), height=None)
+            return FirstFit(roomy, self.say("remark", both, self._tone))
         title = practice.title(desk.exercise, desk.source.recipe)[0]
         name = Text(title, SMALL, "muted", id="exercise", bold=True, align="centre")
         text = practice.rules(desk.exercise)
         rules = (
-            None if desk.work.written else Text(text, SMALL, "muted", id="rules", align="centre")
+            None if desk.work.answers else Text(text, SMALL, "muted", id="rules", align="centre")
         )
         options = (name, rules), (rules,), ()
         return FirstFit(*(Column(*above, Grow(question), gap=0) for above in options))
@@ -189,22 +197,22 @@ class PracticeScreen(LabPage):
             key = tree.KEYS[icon]
             return icon_button(f"step:{icon}", label, icon, partial(desk.move, by), key, enabled)
 
-        onward = step("forward", practice.NEXT, 1)
-        check = Button("check", practice.CHECK, desk.check, look="primary")
+        main = Button("check", practice.CHECK, desk.check, look="primary")
         if desk.is_shown:
-            onward, check = replace(onward, look="primary"), replace(check, look="plain")
+            main = replace(main, label=practice.GO_ON, action=partial(desk.move, 1))
         actions = Row(
             step("back", practice.PREVIOUS, -1),
-            onward,
-            Grow(Button("hint", practice.HINT, desk.hint, look="quiet")),
-            Grow(check, 1.4),
+            step("forward", practice.NEXT, 1),
+            Grow(Button("hint", practice.HINT, desk.hint, look="quiet", once=True)),
+            Grow(main, 1.4),
             self._setup_button() if self.upright else None,
             replace(self.more_button(), text=""),
             gap=TIGHT,
         )
         field = None if self.upright else self._field()
         advice = Text(practice.KEYS_ADVICE, SMALL, "muted", id="advice") if self.wide else None
-        pad = keypad(self.context, desk, self.pager("keys"))
+        makes_way = desk.is_shown and self.upright  # For the question and its hint together.
+        pad = None if makes_way else keypad(self.context, desk, self.pager("keys"))
         return Column(pad, field, advice, actions, gap=GAP if self.wide else TIGHT)
 
     def _ending(self) -> Node:
@@ -222,7 +230,7 @@ class PracticeScreen(LabPage):
     def _field(self) -> Node | None:
         if not self._types:
             return None
-        example = practice.placeholder(self._desk.stop)
+        example = practice.placeholder(self._desk.stop, self._desk.is_cut_off)
         return Field(_FIELD, practice.ANSWER, self._draft, example, self._edit, self._submit)
 
     def _edit(self, text: str) -> None:
@@ -240,7 +248,7 @@ class PracticeScreen(LabPage):
             case "back":
                 desk.move(-1)
             case _ if not text.strip():
-                desk.move(1)
+                desk.go_on()
             case _ if desk.stop.slot == "cut":
                 self.context.warn(practice.NOT_AT_A_BOX)
             case _:
@@ -270,8 +278,11 @@ class PracticeScreen(LabPage):
         self.context.focus(_FIELD if self._types else NEW_CONTROL)
 
     def _next(self) -> None:
-        self._take_up(self._desk.source.following())
-        self._resume()
+        """As a page of its own, so that Back returns to this exercise."""
+        keys = self._desk.source.following().keys()
+        self.context.go(PracticeScreen(self.context, self.position, keys))
+        self.sheet = None
+        self.context.focus(_FIELD if self._has_keyboard else NEW_CONTROL)
 
     def _start_again(self) -> None:
         self._desk.start_again()

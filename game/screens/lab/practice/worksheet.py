@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from qubic.engine.lab.practice.exercise import Exercise
-from qubic.engine.lab.practice.tour import Stop
-from qubic.engine.lab.practice.work import NUMBER_SLOTS, Work
+from qubic.engine.lab.practice.work import NUMBER_SLOTS, Stop, Work
 from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.outline import Outline
 from qubic.game.box import Box
@@ -19,6 +18,8 @@ from qubic.game.ui.pen import Pen
 _CHIP_HEIGHT, _CHIP_RISE = 23, 20
 _LEAST_SCALE = 0.72
 """At which alpha and beta can be read, and a node tapped."""
+_LEAST_FOR_EVERY_ROW = 0.54
+"""It is worth going down to this if no row is then hidden."""
 
 
 class Worksheet(Diagram):
@@ -67,7 +68,7 @@ class _Marked(Drawing):
             return
         size, middle = sheet.window_size, box.centre[0]
         for slot in NUMBER_SLOTS[:2]:
-            value = sheet.work.at(node.path, slot)
+            value = sheet.work.shown(node.path, slot, sheet.stop)
             text = practice.chip(slot, value)
             width = max(38 * scale, pen.width_of(text, size * scale, True) + 9 * scale)
             left = middle - width - scale if slot == "alpha" else middle + scale
@@ -83,7 +84,8 @@ class _Marked(Drawing):
 
 class WorkArea(TreeArea):
     def least_scale(self) -> float:
-        return _LEAST_SCALE
+        every_row = self.camera.box.height / self.camera.height
+        return every_row if _LEAST_FOR_EVERY_ROW <= every_row < _LEAST_SCALE else _LEAST_SCALE
 
     def companions(self) -> list[Node]:
         """Values come from the children, and a window from the parent."""
