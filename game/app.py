@@ -88,6 +88,7 @@ class App:
 
     def _dispatch(self, event: Event) -> bool:
         context, screen = self._context, self._navigator.screen
+        context.pressed = event.id if isinstance(event, events.Activated) else None
         if isinstance(event, events.Activated) and self._display and self._display.stage:
             self._display.stage.deselect()
         if self._operator.handle(event, self.placed, self.ruler):

@@ -61,8 +61,8 @@ class Context:
         self.submitted: Received | None = None
         """Text to take as pasted, once the present event has been handled."""
         self.next_focus: str | None = None
-        self.kept_views: dict[str, Screen] = {}
-        """The lab's views, as they were left."""
+        self.pressed: str | None = None
+        """The id of the button whose press is the present event."""
         self.copied = common.LINK_COPIED
         """What to say once the last copy has worked."""
         storage = Scratch() if embedded else host

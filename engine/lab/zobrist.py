@@ -59,7 +59,8 @@ class KeyedGame:
 
     def twins(self) -> dict[int, int]:
         """Each move that `moves` leaves out, with the one that stands for it."""
-        alike = alike_moves(self._game.moves(), self._same_views())
+        same = self._same_views()
+        alike = alike_moves(self._game.moves(), same) if same else {}
         return {twin: move for move in alike for twin in sorted(alike[move] - {move})}
 
     def _same_views(self) -> list[Symmetry]:

@@ -10,6 +10,14 @@ from qubic.game.host import GRID, Activated, Element, Event, Focused, Key, Page,
 CONTROL_ROLES = ("button", "radio", "switch", "tab", "textbox")
 ARROW_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
+_NOT_GIVEN_BY_A_CLICK = {
+    "button": (" ",),
+    "radio": (" ",),
+    "switch": (" ", *ARROW_STEPS),
+    "tab": (" ", *ARROW_STEPS),
+}
+"""By a control's role, the keys that stay the game's after a click on it."""
+
 
 class Controls:
     """Makes the latest `Page` usable, and tells `send` what the user does with it."""
@@ -59,8 +67,8 @@ class Controls:
     def press(self, key: Key, *, repeated: bool = False) -> None:
         """Use a key on the focused control, or else pass it to the game."""
         clicked = None if self.using_keyboard else self.focused
-        if clicked and clicked.role in ("tab", "switch") and key.name in (*ARROW_STEPS, " "):
-            self.focus(None)  # A click doesn't give a tab or a switch the keys.
+        if clicked and key.name in _NOT_GIVEN_BY_A_CLICK.get(clicked.role, ()):
+            self.focus(None)
         self.using_keyboard |= not key.control
         element = self.focused
         if self._is_for_editor(key):

@@ -36,6 +36,7 @@ STEPS = lab.ALGORITHMS | {
 }
 NOTHING = "–"
 ABOUT_NODES = "A node is each position that a search visits, the first one included."
+WHY_DEEPENING_COSTS = "Deepening pays for every round, to have a move whenever time runs out."
 SCALES = {False: "The bars’ scale is logarithmic.", True: "The bars’ scale is linear."}
 """By whether it is linear."""
 
@@ -61,7 +62,7 @@ def bar(name: str, nodes: str) -> str:
 
 def saving(share: float) -> str:
     """The share of the nodes that a step saves over the one before."""
-    return f"saves {min(share, 0.999):.1%}" if share >= 0 else f"costs {-share:.1%}"
+    return f"saves {min(share, 0.999):.1%}" if share >= 0 else f"costs {-share:.1%} more"
 
 
 def share(part: float) -> str:

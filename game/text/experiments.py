@@ -50,6 +50,7 @@ FINISHED = "Finished."
 
 _NODES, _LINEAR_NODES = "Nodes (log scale)", "Nodes"
 _LIMITED = "The run ended, but some searches reached their limit and did not finish."
+_MINIMAX_NOT_RUN = "Minimax has not run, so there is no ratio."
 _POSITIONS = {"games": "every position of random games", "match": "from random openings"}
 _SEARCHES: dict[Style, str] = {"first": "Minimax", "second": "Alpha-beta"}
 # By the seconds in the unit, longest first. The amount is never below 2.
@@ -102,7 +103,7 @@ def linear(figure: Figure) -> Figure:
 def caption(plan: Plan, found: Report, complete: bool) -> str:
     """For a saved chart: what was found, what was run, and whether it finished."""
     keys = plan.to_keys()
-    board = _size(plan.board) if "board" in keys else "Each board"
+    board = words.board_title(plan.board) if "board" in keys else "Each board"
     if plan.name == "match":
         players = " against ".join(words.player_title(each) for each in (plan.a, plan.b))
         how = common.facts(players, f"up to {plan.nodes:,} nodes a move")
@@ -163,9 +164,9 @@ def rival(plan: Plan, seat: str) -> str:
 
 def _games(plan: Plan, found: Results, finding: OverGames) -> Report:
     if plan.games == 1:
-        title = f"1 random game of {_size(plan.board)}, depth {plan.depth}"
+        title = f"1 random game of {words.board_title(plan.board)}, depth {plan.depth}"
     else:
-        title = f"{plan.games} random games of {_size(plan.board)}, depth {plan.depth}"
+        title = f"{plan.games} random games of {words.board_title(plan.board)}, depth {plan.depth}"
     x_label = (
         "Move (lines: the mean; dots: each game)"
         if finding.dotted
@@ -208,7 +209,7 @@ def _depths(plan: Plan, found: Results, finding: OverDepths) -> Report:
         "ceiling": f"Sum of b^d, b = {finding.branching}",
         "floor": "Best case",
     }
-    title = f"The first move on {_size(plan.board)}, by depth"
+    title = f"The first move on {words.board_title(plan.board)}, by depth"
     figure = Figure(title, "Depth, d", _NODES, _series(found, _SEARCHES | theory), found.last)
     sentences = []
     if finding.pair:
@@ -216,7 +217,7 @@ def _depths(plan: Plan, found: Results, finding: OverDepths) -> Report:
         if finding.pair.finished:
             full, pruned = finding.factors
             sentences.append(
-                f"Pruning takes the effective branching factor from {full} to {pruned}."
+                f"Pruning takes the effective branching factor from {full:.2f} to {pruned:.2f}."
             )
     return Report(found.table, figure, " ".join(sentences))
 
@@ -224,7 +225,7 @@ def _depths(plan: Plan, found: Results, finding: OverDepths) -> Report:
 def _match(plan: Plan, found: Results, finding: OverMatch) -> Report:
     a, b = words.player_title(plan.a), words.player_title(plan.b)
     series = _series(found, {"first": f"A: {a}", "second": f"B: {b}"})
-    title = f"A match on {_size(plan.board)}, {plan.nodes:,} nodes a move"
+    title = f"A match on {words.board_title(plan.board)}, {plan.nodes:,} nodes a move"
     figure = Figure(title, "Games played", "Points", series, found.last, 0, logarithmic=False)
     tally, names = finding.tally, plan.rivals
     if not tally.games:
@@ -244,6 +245,8 @@ def _match(plan: Plan, found: Results, finding: OverMatch) -> Report:
 
 
 def _compare(templates: tuple[str, str, str], pair: Pair, **place: object) -> str:
+    if not pair.minimax.nodes:
+        return _MINIMAX_NOT_RUN
     unfinished, agreeing, differing = templates
     values = place | {
         "minimax": _count(pair.minimax),
@@ -265,5 +268,4 @@ def _series(found: Results, names: Mapping[Style, str]) -> tuple[Series, ...]:
 
 
 def _size(board: Board) -> str:
-    sides = "×".join(map(str, board.sides))
-    return f"{sides} with gravity" if board.gravity else sides
+    return "×".join(map(str, board.sides))

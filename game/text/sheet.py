@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qubic.engine.lab.experiments.findings import AT_LEAST
+from qubic.engine.lab.experiments.findings import AT_LEAST, NOT_RUN
 from qubic.engine.lab.experiments.plan import Plan
 from qubic.engine.lab.table import Cell
 from qubic.game.text import lab
@@ -27,13 +27,13 @@ HEADINGS = {
     "first": "First",
     "winner": "Winner",
     "moves": "Moves",
-    "A points": "A’s points",
-    "B points": "B’s points",
+    "A points": "A’s total",
+    "B points": "B’s total",
 }
 TOTAL = "all"
 """The token of a row that adds others up."""
 
-_TOKENS = {TOTAL: "All", "agree": "Agree", "differ": "Differ", "draw": "Draw"}
+_TOKENS = {TOTAL: "All", "agree": "Agree", "differ": "Differ", "draw": "Draw", NOT_RUN: "not run"}
 
 
 def cell(plan: Plan, column: str, value: Cell, short: bool = False) -> str:

@@ -4,7 +4,7 @@ from math import inf
 
 from qubic.engine.lab.method import Method
 from qubic.engine.lab.tree.node import Node
-from qubic.engine.lab.tree.story import Step
+from qubic.engine.lab.tree.story import Kind, Step
 from qubic.engine.lab.tree.subject import Subject
 from qubic.game.text import common, lab, techniques, words
 
@@ -17,7 +17,12 @@ FIRST_STEP = "First step"
 STEP_BACK = "Step back"
 STEP_FORWARD = "Step forward"
 LAST_STEP = "Last step"
-NEXT_CUT = "Next cut"
+SEEKING: dict[Kind, tuple[str, str]] = {
+    "cut": ("Next cut", "C"),
+    "hit": ("Next hit", "H"),
+    "twins": ("Next twin", "T"),
+}
+"""A button's label and its key."""
 PAUSE = "Pause"
 KEYS = {"first": "Home", "back": "Page Up", "forward": "Page Down", "last": "End", "play": "Space"}
 ZOOM_IN = "Zoom in"

@@ -34,3 +34,17 @@ def test_keys_work_the_tree_after_a_click_on_a_tab_or_a_switch(game):
     game.control("Tree", "tab").focus()
     game.keys("ArrowLeft")
     expect(game.control("Compare", "tab")).to_have_attribute("aria-selected", "true")
+
+
+def test_space_plays_after_a_click_on_a_button_but_presses_one_reached_by_keys(game):
+    game.load("lab=tree&seed=7")
+    game.press("Zoom in")
+    game.keys("Space")
+    game.press("Pause")
+    game.press("Setup")
+    game.press("Close")
+    expect(game.control("Setup")).to_be_focused()
+    game.keys("Space")
+    expect(game.control("Pause")).to_be_visible()
+    game.keys("Tab", "Shift+Tab", "Space")
+    expect(game.control("Close")).to_be_visible()

@@ -8,7 +8,6 @@ const NEVER_SENT = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Uni
 const BROWSER_SHORTCUT = /^([-+=_\d[\]dflnprtw]|PageUp|PageDown)$/i;
 const SCROLLING = /^(Arrow.+|PageUp|PageDown|Home|End| )$/;
 const CHOICES = "[role=tab], [role=switch], [role=radio]";
-const CHOOSING = /^(Arrow.+| )$/;
 
 /** What a US keyboard has at each place besides the letters, without Shift and with it.
  * @type {Record<string, string>} */
@@ -71,8 +70,8 @@ export function watchKeys(send) {
 }
 
 /**
- * A click leaves the focus on a tab, a switch or a radio, though the player never meant to give it
- * the keys. Until the focus moves, the game has the first refusal of the arrows and Space.
+ * A click leaves the focus on a control, though the player never meant to give it the keys. Until
+ * the focus moves, the game has the first refusal of those that the control would take.
  * @param {Send} send
  */
 function offerKeysAfterClick(send) {
@@ -84,7 +83,8 @@ function offerKeysAfterClick(send) {
     "keydown",
     (event) => {
       const { key, target, shiftKey: shift } = event;
-      if (target !== clicked || !clicked?.matches(CHOICES) || !CHOOSING.test(key)) return;
+      if (target !== clicked || !clicked?.matches("button")) return;
+      if (key !== " " && !(key.startsWith("Arrow") && clicked.matches(CHOICES))) return;
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       const held = event.repeat && ONCE_A_PRESS.includes(key);
       if (held || send("Key", { name: key, shift, control: false })) {

@@ -8,6 +8,7 @@ from qubic.engine.lab.table import Cell
 from qubic.engine.rules.board import Board
 
 AT_LEAST = "at least "  # Not for players: it starts an unfinished count in CSV and JSON.
+NOT_RUN = "not run"  # Not for players: it stands for a count in CSV and JSON.
 
 
 class Count(NamedTuple):
@@ -16,7 +17,9 @@ class Count(NamedTuple):
 
     @property
     def cell(self) -> Cell:
-        return self.nodes if self.finished else f"{AT_LEAST}{self.nodes}"
+        if self.finished:
+            return self.nodes
+        return f"{AT_LEAST}{self.nodes}" if self.nodes else NOT_RUN
 
 
 class Pair(NamedTuple):
@@ -63,7 +66,7 @@ class OverBoards:
 
 @dataclass(frozen=True)
 class OverDepths:
-    """`pair` is at the greatest `depth` so far, and `factors` are its effective branching."""
+    """`pair` is at the greatest finished `depth`, if any; `factors` are its effective branching."""
 
     branching: int
     depth: int = 0

@@ -81,7 +81,7 @@ class Plan:
             "techniques": "own" if self.name == "match" else NONE,
             "seed": keys.get("seed", NONE),
             "limit": self.nodes,
-        } | {seat: keys[seat] for seat in ("a", "b") if seat in keys}
+        } | ({"a": self.a, "b": self.b, "points": "running-totals"} if self.name == "match" else {})
 
     @property
     def depths(self) -> range:

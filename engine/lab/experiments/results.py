@@ -10,6 +10,7 @@ from qubic.engine.agents.match import Tally
 from qubic.engine.lab.experiments.curves import Curve, Point, Style
 from qubic.engine.lab.experiments.findings import (
     AT_LEAST,
+    NOT_RUN,
     Count,
     Finding,
     OverBoards,
@@ -66,7 +67,7 @@ def with_conditions(table: ResultTable, plan: Plan, complete: bool) -> ResultTab
     """To save. A row is `finished` if the run was, and no search of its own reached the limit."""
     records = table.records()
     for record in records:
-        cut_short = any(str(cell).startswith(AT_LEAST) for cell in record.values())
+        cut_short = any(str(cell).startswith((AT_LEAST, NOT_RUN)) for cell in record.values())
         record |= {key: cell for key, cell in plan.conditions().items() if key not in record}
         record["finished"] = complete and not cut_short
     return ResultTable.of(records) if records else table
@@ -112,7 +113,14 @@ def _point(x: int, count: Count) -> Point:
 
 def _curves(pairs: _Pairs) -> tuple[Curve, ...]:
     return tuple(
-        Curve(style, tuple(_point(x, pair.counts[side]) for (x,), pair in pairs.items()))
+        Curve(
+            style,
+            tuple(
+                _point(x, pair.counts[side])
+                for (x,), pair in pairs.items()
+                if pair.counts[side].nodes
+            ),
+        )
         for side, style in enumerate(_STYLES)
     )
 
@@ -148,7 +156,8 @@ def _boards(pairs: _Pairs) -> Results:
     cubes = [each for each in done if each[0].is_cube and each[1].finished]
     neighbours = (sorted(two, key=lambda each: each[1].ratio) for two in pairwise(cubes))
     apart = max(neighbours, key=lambda two: two[1][1].ratio / two[0][1].ratio, default=[])
-    finding = OverBoards(done[-1] if done else None, tuple(apart))
+    summed_up = [each for each in done if each[1].finished] or done
+    finding = OverBoards(summed_up[-1] if done else None, tuple(apart))
     return Results(table, _curves(pairs), len(GROWING_BOARDS) - 1, finding)
 
 
@@ -166,7 +175,8 @@ def _depth(plan: Plan, pairs: _Pairs) -> Results:
             for count in pair.counts
         ]
         rows.append((depth, *pair.cells[:2], full[depth], best[depth], *factors))
-        finding = OverDepths(b, depth, pair, tuple(factors))
+        if pair.finished or finding.pair is None:
+            finding = OverDepths(b, depth, pair, tuple(factors))
     theory = (
         Curve("ceiling", tuple(Point(d, full[d]) for d in plan.depths)),
         Curve("floor", tuple(Point(d, best[d]) for d in plan.depths)),

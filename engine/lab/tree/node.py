@@ -55,6 +55,8 @@ class Node:
     """Its place in the order of visits, from 1 and over all rounds; 0 if it wasn't visited."""
     hits: int = 0
     """The table's, here and below."""
+    twins: int = 0
+    """The moves that symmetry skipped, here and below."""
     source: Source | None = None
     """Where its value came from, if the table answered it."""
     twin_of: int | None = None

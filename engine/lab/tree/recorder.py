@@ -19,7 +19,7 @@ class _Open:
     """A kept node on the present line, with the counts from before it."""
 
     node: Node
-    counts: tuple[int, int, int]
+    counts: tuple[int, int, int, int]
     prunings: int
     tried: int = 0
 
@@ -118,9 +118,9 @@ class Recorder(textbook.Counter):
             return textbook.minimax(self, self, depth, top.maximizing)
         return textbook.alphabeta(self, self, depth, top.maximizing, top.alpha, top.beta)
 
-    def _counts(self) -> tuple[int, int, int]:
-        """Of nodes, cut-offs and table hits."""
-        return self.nodes, self.cutoffs, 0
+    def _counts(self) -> tuple[int, int, int, int]:
+        """Of nodes, cut-offs, table hits and twins."""
+        return self.nodes, self.cutoffs, 0, 0
 
     def _here(self) -> Node | None:
         return self._kept[-1].node if len(self._kept) == len(self._best) else None
@@ -135,7 +135,7 @@ class Recorder(textbook.Counter):
 
     def _count(self, kept: _Open) -> None:
         node = kept.node
-        node.nodes, node.cutoffs, node.hits = map(sub, self._counts(), kept.counts)
+        node.nodes, node.cutoffs, node.hits, node.twins = map(sub, self._counts(), kept.counts)
 
     def _count_unfinished(self) -> None:
         for kept in self._kept:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +10,12 @@ from qubic.engine.lab.tree.node import Node
 from qubic.engine.lab.tree.outline import Outline
 
 Kind = Literal["enter", "twins", "leaf", "hit", "folded", "update", "cut", "return", "stop"]
+COUNTED: dict[Kind, Callable[[Node], int]] = {
+    "cut": lambda node: node.cutoffs,
+    "hit": lambda node: node.hits,
+    "twins": lambda node: node.twins,
+}
+"""The steps at which work is saved. A node's count is 0 only if none is at it or under it."""
 Improved = Literal["best", "alpha", "beta"]
 
 

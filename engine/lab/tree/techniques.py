@@ -30,7 +30,7 @@ class TechniqueRecorder(Recorder, TableCounter):
         self._favourite = None if table else favourite
         played = game if self._favourite is None else Favouring(game, favourite)
         super().__init__(played, top, opens, budget, report)
-        self._table = table
+        self._table, self._twins = table, 0
         self._keyed = game if isinstance(game, KeyedGame) else None
         if self._keyed:
             self.key = self._keyed.key
@@ -53,9 +53,11 @@ class TechniqueRecorder(Recorder, TableCounter):
 
     def moves(self) -> Sequence[int]:
         moves = super().moves()
+        twins = self._keyed.twins() if self._keyed else {}
+        self._twins += len(twins)
         if (node := self._here()) and (children := node.children):
             children[0].favoured = not node.path and self._favourite is not None
-            for move, first in self._keyed.twins().items() if self._keyed else ():
+            for move, first in twins.items():
                 children.append(Node((*node.path, len(children)), move, "twin", twin_of=first))
         return moves
 
@@ -75,8 +77,8 @@ class TechniqueRecorder(Recorder, TableCounter):
             mirrored = any(set(line[side::2]) != set(own[side::2]) for side in (0, 1))
             node.source = Source(entry.source, line, mirrored)
 
-    def _counts(self) -> tuple[int, int, int]:
-        return self.nodes, self.cutoffs, self.hits
+    def _counts(self) -> tuple[int, int, int, int]:
+        return self.nodes, self.cutoffs, self.hits, self._twins
 
     def _run(self, algorithm: str, depth: float) -> Outcome:
         if self._table is None:

@@ -8,6 +8,7 @@ from qubic.engine.lab.method import Method
 from qubic.engine.notation.link import position_keys, write_keys
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
+from qubic.game.navigation import Navigator
 from qubic.game.screens.lab.quick import quick_method
 from qubic.game.screens.lab.settings import Drawer
 from qubic.game.screens.lab.tabs import tab_row
@@ -43,6 +44,8 @@ class LabPage(PanelPage):
         super().__init__(context)
         self.position = position
         self._view = view
+        self._kept: dict[str, LabPage] = {}
+        """The views as they were left. Tabs hand it on, so a new link starts afresh."""
 
     @property
     def window_title(self) -> str:
@@ -76,8 +79,8 @@ class LabPage(PanelPage):
 
     def leave(self) -> None:
         super().leave()
-        self.context.kept_views.pop(self._view, None)  # So that the latest comes last.
-        self.context.kept_views[self._view] = self
+        self._kept.pop(self._view, None)  # So that the latest comes last.
+        self._kept[self._view] = self
 
     def action_bar(self, running: bool, run: Action, stop: Action, *others: Button | None) -> Node:
         """Run or Stop, then `others`, and More."""
@@ -113,8 +116,7 @@ class LabPage(PanelPage):
         if view == self._view:
             return
         search = self._latest_search() if view in _SEARCH_VIEWS else None
-        kept = self.context.kept_views.get(view)
-        if isinstance(kept, LabPage):
+        if kept := self._kept.get(view):
             kept.rejoin(self.position)
             if search:
                 kept.rejoin_search(search)
@@ -123,12 +125,17 @@ class LabPage(PanelPage):
         keys = self._shared_keys(view)
         if search:
             keys |= position_keys(search[0]) | search[1].to_keys() | {"algorithm": ""}
-        self.context.become(write_keys(keys))
+        self.context.journey = partial(self._open_view, write_keys(keys))
+
+    def _open_view(self, link: str, navigator: Navigator) -> None:
+        navigator.go(link, replace=True)
+        if isinstance(navigator.screen, LabPage):
+            navigator.screen._kept = self._kept
 
     def _latest_search(self) -> Search | None:
         """Another view may since have changed the position, or the board that its depth suits."""
-        pages = self, *reversed(self.context.kept_views.values())
-        searches = (page.search for page in pages if isinstance(page, LabPage) and page.search)
+        pages = self, *reversed(self._kept.values())
+        searches = (page.search for page in pages if page.search)
         if (search := next(searches, None)) is None or (position := self.position) is None:
             return search
         searched, method = search

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from qubic.game.box import Box
 from qubic.game.paint.assets import Assets
-from qubic.game.paint.theme import LIGHT, Theme
+from qubic.game.paint.theme import LIGHT
 from qubic.game.ui.layout import Node, Pad
 from qubic.game.ui.pen import Pen
 from qubic.game.ui.style import ROOM, WIDE
@@ -21,14 +21,13 @@ def printed(
     content: Node,
     size: tuple[float, float],
     assets: Assets,
-    theme: Theme = LIGHT,
     scale: float = SHARP,
 ) -> Surface:
     """`size` is in layout units. The light theme's ground is white, which suits paper."""
     page = Box(0, 0, *size)
     surface = Surface((round(page.width * scale), round(page.height * scale)))
-    surface.fill(theme.panel)
-    pen = Pen(assets, scale, surface, theme)
+    surface.fill(LIGHT.panel)
+    pen = Pen(assets, scale, surface, LIGHT)
     for widget, box in content.place(pen, page):
         widget.draw(pen, box)
     return surface

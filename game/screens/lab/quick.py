@@ -11,7 +11,7 @@ QUICK_NODES = 1_200_000
 def quick_method(position: Position, techniques: frozenset[str] = frozenset()) -> Method:
     """To the end of the game if minimax soon reaches it, or else as deep as it soon reaches."""
     if estimate(position, Method("minimax")) <= QUICK_NODES:
-        return Method(score="plain", techniques=techniques)
+        return Method(techniques=techniques)
     depth = 1
     while depth < 12 and estimate(position, Method("minimax", depth + 1)) <= QUICK_NODES / 3:
         depth += 1

@@ -80,6 +80,7 @@ class PanelPage(Page):
         super().__init__(context)
         self.sheet: str | None = None
         self._shared = ""
+        self._opener = MORE
 
     def sheet_content(self, name: str) -> Node:
         """What the open sheet holds. It must fit in the dock, as a `toolbox` always does."""
@@ -97,9 +98,12 @@ class PanelPage(Page):
         return False
 
     def open_sheet(self, name: str | None) -> None:
+        """None closes it, and gives the focus back to the button that opened it."""
+        if self.sheet is None:
+            self._opener = (name and self.context.pressed) or MORE
         self.sheet = name
         self.pager("sheet").turn_to(0)
-        self.context.focus(NEW_CONTROL if name else MORE)
+        self.context.focus(NEW_CONTROL if name else self._opener)
 
     def more_button(self) -> Button:
         return Button(MORE, common.MORE, partial(self.open_sheet, MORE), icon="more", look="quiet")

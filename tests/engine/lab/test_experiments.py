@@ -115,4 +115,4 @@ def test_bad_options_name_their_cause(name, keys, cause):
 def test_a_search_that_has_only_just_begun_can_be_shown(name):
     plan, records, _ = conduct(name, games=1, depth=1)
     begun = replace(records[0], nodes=0, value=None, finished=False)
-    assert "at least 0" in report(plan, [begun], complete=False).table.csv()
+    assert "not run" in report(plan, [begun], complete=False).table.csv()

@@ -6,7 +6,6 @@ import pytest
 
 from qubic.engine.lab.run import Run
 from qubic.engine.service.jobs.compare import Compared
-from qubic.game.paint.theme import DARK
 from tests.game.layout_checks import LEAST_SIZES, SIZES, check_page, wander
 from tests.game.player import Player
 
@@ -138,7 +137,8 @@ def test_the_picture_is_a_png_that_others_can_read():
     player.think()
     player.press("More", "Save PNG")
     picture = pygame.image.load(io.BytesIO(player.host.files["qubic-comparison.png"]))
-    assert (picture.get_size(), picture.get_at((0, 0))[:3]) == ((1200, 1280), DARK.panel)
+    assert (picture.get_width(), picture.get_at((0, 0))[:3]) == (1200, (255, 255, 255))
+    assert 600 < picture.get_height() < 1000
 
 
 @pytest.mark.parametrize("link", ["lab=kitchen", "lab=compare&depth=-1", "lab=compare&use=magic"])

@@ -59,7 +59,9 @@ def test_stop_keeps_what_it_has():
     assert "Stopped." in player.text
     _, first, _, third = saved_table(player).splitlines()
     assert first.startswith("1,8,8,")
-    assert third.startswith("3,at least 0,212,")
+    assert third.startswith("3,not run,212,")
+    assert "At depth 2, minimax visited 57 nodes" in player.text
+    assert "from 7.00 to " in player.text
 
 
 def test_a_chart_saves_as_a_picture_and_a_table_turns_its_pages():

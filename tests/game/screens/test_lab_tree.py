@@ -35,14 +35,14 @@ def settle(player):
 
 def drawn(player, monkeypatch):
     """Each node that a whole new frame draws, with its look and box, and the drawing."""
-    nodes, draw = {}, Drawing._node
+    nodes, draw = {}, Drawing.draw_node
 
     def spy(drawing, node, look, box):
         nodes[node.path] = look, box, drawing
         draw(drawing, node, look, box)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Drawing, "_node", spy)
+        patch.setattr(Drawing, "draw_node", spy)
         player.resize(*player.surface.get_size())
         player.wait()
     return nodes

@@ -36,10 +36,13 @@ def verdict(comparison: Comparison) -> str:
 
 
 def about(comparison: Comparison, linear: bool, brief: bool = False) -> str:
-    """The small print: why a table had no hits, or else what a node is."""
-    method, last = comparison.method, comparison.steps[-1].found
+    """The small print: why a technique did not help, or else what a node is."""
+    method, (*_, before, last) = comparison.method, (step.found for step in comparison.steps)
     idle = "table" in method.techniques and last and last.finished and not last.hits
     reason = compare.why_no_hits(method) if idle else "" if brief else compare.ABOUT_NODES
+    deepened = "deepening" in method.techniques and comparison.finished
+    if deepened and before and last and last.nodes > before.nodes and not idle:
+        reason = compare.WHY_DEEPENING_COSTS
     return common.sentences(reason, compare.SCALES[linear])
 
 
@@ -108,7 +111,8 @@ def _written(found: Found | None) -> dict[str, str]:
 
 
 def _count(found: Found, number: int) -> str:
-    return f"{number:,}" if found.finished or found.running else lab.at_least(number)
+    cut_short = not (found.finished or found.running)
+    return lab.at_least(number) if cut_short and number else f"{number:,}"
 
 
 def _saving(before: Found | None, found: Found) -> str:

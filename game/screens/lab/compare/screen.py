@@ -55,18 +55,24 @@ from qubic.game.view import Mark
 
 KEYS = METHOD_KEYS | {scale.KEY}
 
-_PAPER = 600, 640
+_PAPER_WIDTH = 600
 _FIGURES = 5 * TARGET
 """The least width of the figures, and of the bars, side by side."""
 _TALL = 19 * TARGET
 """A tablet this high holds the board above the results."""
 
 
+def _lessons_method(position: Position) -> Method:
+    """For a link with no option. Released ones have the textbook's scores on a small board."""
+    method = quick_method(position)
+    return method if method.depth else replace(method, score="plain")
+
+
 class CompareScreen(SearchPage, BoardPage):
     def __init__(self, context: Context, position: Position | None, keys: dict[str, str]) -> None:
         super().__init__(context, "compare", position)
         position = position or Position(NAMED_BOARDS["tictactoe"])
-        method = Method.from_keys(keys) if keys.keys() & METHOD_KEYS else quick_method(position)
+        method = Method.from_keys(keys) if keys.keys() & METHOD_KEYS else _lessons_method(position)
         self._scale = scale.Scale(keys)
         self._comparison = Comparison(context.engine, position, method)
         self.area = BoardArea(context, position, self._play)
@@ -149,14 +155,13 @@ class CompareScreen(SearchPage, BoardPage):
             Text(lab.conditions(*self.search, comparison.finished), NOTE),
             figures(comparison.steps, BODY, TIGHT),
             Text(verdict(comparison), bold=True) if comparison.finished else None,
-            Grow(bars(comparison.steps, BODY, ROOM, linear)),
+            bars(comparison.steps, BODY, ROOM, linear),
             Text(about(comparison, linear), NOTE, "muted"),
             gap=ROOM,
         )
-        page, (width, least) = margins(content), _PAPER
-        size = width, max(least, page.height(Ruler(context.assets, SHARP), width))
-        picture = printed(page, size, context.assets, context.theme)
-        context.save_picture("qubic-comparison.png", picture)
+        page = margins(content)
+        size = _PAPER_WIDTH, page.height(Ruler(context.assets, SHARP), _PAPER_WIDTH)
+        context.save_picture("qubic-comparison.png", printed(page, size, context.assets))
 
     @property
     def _shows_both(self) -> bool:

@@ -1,5 +1,6 @@
 """The tree on a screen: looking around it, and choosing and unfolding its nodes."""
 
+from math import ceil
 from typing import Protocol
 
 from qubic.engine.lab.tree.node import Node
@@ -7,7 +8,7 @@ from qubic.engine.lab.tree.subject import Subject
 from qubic.game import host as events
 from qubic.game.box import Box
 from qubic.game.context import Context
-from qubic.game.screens.lab.tree.camera import Camera
+from qubic.game.screens.lab.tree.camera import MARGIN, Camera
 from qubic.game.screens.lab.tree.diagram import Diagram
 from qubic.game.screens.lab.tree.drawing import Drawing, gutter
 from qubic.game.text import tree
@@ -70,6 +71,8 @@ class TreeArea(layout.Node):
         self._diagram = diagram
         if (followed := (diagram, marked, at)) != self._followed:
             self._followed = followed
+            if choice := self._choice():
+                self._make_room_for(diagram.extent(marked), diagram.extent(choice))
             for node in (*self.companions(), marked):
                 camera.reveal(diagram.extent(node))
         shown = at if study.root.nodes else -1
@@ -78,8 +81,31 @@ class TreeArea(layout.Node):
         return [Placed(canvas, box)]
 
     def least_scale(self) -> float:
-        """Of a new tree, so that its values can be read."""
-        return (17.5 if self.large else 10.5) / self._study.diagram.value_size
+        """Of a new tree, so that its values can be read, and no row is cut through."""
+        return self._in_whole_rows(
+            (17.5 if self.large else 10.5) / self._study.diagram.value_size, 0.4
+        )
+
+    def _in_whole_rows(self, scale: float, slack: float = 0) -> float:
+        """A row of which more than `slack` is in view is brought in, and any other pushed out."""
+        diagram, height = self._study.diagram, self.camera.box.height
+        rows = height / (diagram.pitch * scale)
+        return height / (diagram.pitch * ceil(rows - slack)) if 1 < rows < diagram.levels else scale
+
+    def _choice(self) -> Node | None:
+        """The move that the root chooses, while that is being said."""
+        study = self._study
+        if study.chosen or study.marked is not study.root:
+            return None
+        step = study.diagram.steps[study.at]
+        return step.child if step.kind == "return" else None
+
+    def _make_room_for(self, one: Box, other: Box) -> None:
+        camera = self.camera
+        width = max(one.right, other.right) - min(one.x, other.x) + 2 * MARGIN
+        if camera.scale * width > camera.box.width:
+            scale = self._in_whole_rows(camera.box.width / width)
+            camera.fit(scale, scale)
 
     def companions(self) -> list[Node]:
         """What to keep in view with the marked node, the most wanted last."""
@@ -87,6 +113,8 @@ class TreeArea(layout.Node):
         children = diagram.outline.children(study.marked)
         if origin := diagram.origin(study.marked):
             return [origin]
+        if choice := self._choice():
+            return [choice]
         if study.chosen:
             return children[-1:] + children[:1]
         state = {"cut": "pruned", "twins": "twin"}.get(diagram.steps[study.at].kind)

@@ -9,6 +9,7 @@ from qubic.engine.errors import QubicError, quote
 from qubic.engine.lab.method import DEEPEST
 from qubic.engine.lab.tree import outline as paths
 from qubic.engine.lab.tree.numbers import Path
+from qubic.game.screens.lab.tree.diagram import Diagram
 from qubic.game.text import lab
 
 KEYS = frozenset({"round", "open", "fold", "node", "step"})
@@ -42,6 +43,16 @@ class Bookmark:
             "node": paths.write_path(self.chosen or ()),
             "step": str(self.step or ""),
         }
+
+    def keep_within(self, diagram: Diagram, rounds: int) -> None:
+        """Forget whatever a link names that the finished search doesn't have."""
+        find = diagram.outline.root.find
+        self.round = self.round if self.round and self.round < rounds else None
+        self.step = self.step if self.step and self.step <= len(diagram.steps) else None
+        self.opened = frozenset(filter(find, self.opened))
+        self.closed = frozenset(filter(find, self.closed))
+        if self.chosen and find(self.chosen) not in diagram.boxes:
+            self.chosen = None
 
     def fold(self, path: Path) -> bool:
         """False, with no change, if a link could not hold so many."""

@@ -2,6 +2,8 @@
 
 from qubic.game.box import Box
 
+MARGIN = 8
+"""Beside what is revealed."""
 _LEAST_SCALE, _MOST_SCALE = 0.05, 3.0
 
 
@@ -41,6 +43,6 @@ class Camera:
 
     def reveal(self, box: Box) -> None:
         """Pan as little as brings `box` into view, with its labels."""
-        shown, view = self.to_screen(box.inset(-8, -30)), self.box
+        shown, view = self.to_screen(box.inset(-MARGIN, -30)), self.box
         across = max(0, view.x - shown.x) + min(0, view.right - shown.right)
         self.pan(across, max(0, view.y - shown.y) + min(0, view.bottom - shown.bottom))

@@ -23,6 +23,7 @@ CAPTION = 14
 _GAP = 10
 _WIDE_FAN = 9
 """With more children than this, a parent stands above those that were searched."""
+_BOARDS_REACH, _NUMBERS_REACH = 320, 500
 _MEASURING_SCALE = 4
 """Large type is measured with little rounding, so its widths hold at any zoom."""
 
@@ -58,6 +59,14 @@ class Diagram:
         self.width = self._place(outline.root, 0)
         self.levels = 1 + max(len(node.path) for node in self.boxes)
         self.height = self.levels * self.pitch
+
+    def lean_to_choice(self) -> None:
+        """Bring the root of a wide tree near enough to its chosen move that both can be seen."""
+        last = self.steps[-1]
+        if last.kind == "return" and last.child:
+            box, reach = self.boxes[last.node], _BOARDS_REACH if self.boards else _NUMBERS_REACH
+            away = self.boxes[last.child].centre[0] - box.centre[0]
+            self.boxes[last.node] = box._replace(x=box.x + away - max(-reach, min(reach, away)))
 
     def look(self, node: Node, at: int) -> Look:
         """What is known of `node` once step `at` has been taken."""

@@ -23,6 +23,7 @@ _SMALLEST_TEXT, _SMALLEST_BOARD = 6, 14
 """In pixels."""
 _STROKES_REACH = 80
 """How far to the side of a node the first strokes of its cut are, so that both are in view."""
+_EDGES_APART = 14
 
 _FAINT = "pruned", "twin", "waiting"
 
@@ -93,7 +94,7 @@ class Drawing:
                 pen.text(name, row, self.size, ink, bold, "centre")
 
     def _edges(self, parent: Node, above: Box, near: Box) -> None:
-        """Of those that only pass through the view, one stands for all that would look the same."""
+        """Of those that only pass through the view, one stands for all that run close by it."""
         diagram, passing = self.diagram, set()
         line = self.marked.path if self.marked else ()
         x, edges = above.centre[0], (near.x, near.right)
@@ -102,7 +103,8 @@ class Drawing:
             end = below.centre[0]
             if not near.x <= end <= near.right and child.path != line[: len(child.path)]:
                 shares = (min(1, max(0, (edge - x) / (end - x or 1))) for edge in edges)
-                course = child.state, *(round(each * (below.y - above.bottom)) for each in shares)
+                drop = (below.y - above.bottom) / _EDGES_APART
+                course = child.state, *(round(each * drop) for each in shares)
                 if course in passing:
                     continue
                 passing.add(course)

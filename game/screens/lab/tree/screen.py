@@ -6,6 +6,7 @@ from functools import partial
 
 from qubic.engine.lab.method import Method
 from qubic.engine.lab.tree.outline import Outline
+from qubic.engine.lab.tree.story import COUNTED, Kind
 from qubic.engine.lab.tree.subject import DEFAULT_NODES, example_position
 from qubic.engine.rules.position import Position
 from qubic.game.context import Context
@@ -21,7 +22,7 @@ from qubic.game.screens.lab.tree.panels import big_board, listing
 from qubic.game.screens.lab.tree.picture import picture
 from qubic.game.screens.lab.tree.rounds import Rounds
 from qubic.game.screens.lab.tree.setup import Setup
-from qubic.game.screens.parts.board_page import Panel
+from qubic.game.screens.parts.board_page import MORE, Panel
 from qubic.game.text import common, lab, tree
 from qubic.game.ui.controls import Action, Button, icon_button, tool
 from qubic.game.ui.layout import Column, FirstFit, Grow, Node, Pad, Row, Sized, evenly
@@ -99,14 +100,14 @@ class TreeScreen(SearchPage):
             "PageUp": partial(self._go, study.at - 1),
             "Home": self._rewind,
             "End": self._finish,
-            "c": self._next_cut,
-            "C": self._next_cut,
             " ": self._play,
             "p": self._project,
             "P": self._project,
             "[": partial(study.move, -1),
             "]": partial(study.move, 1),
         }
+        for kind, (_, key) in tree.SEEKING.items():
+            actions[key] = actions[key.lower()] = partial(self._seek, kind)
         if isinstance(event, Key) and not event.control and event.name in actions:
             actions[event.name]()
             return True
@@ -148,9 +149,10 @@ class TreeScreen(SearchPage):
         study, view = self._study, self._tree()
         board = big_board(study) if study.subject.numbers is None else None
         aside: Node | None = None
+        code = listing(study, NOTE)
+        code = code if self.upright else FirstFit(code, listing(study, SMALL))
         if self._aside == "code":
-            aside = listing(study, NOTE)
-            aside = aside if self.upright else FirstFit(aside, listing(study, SMALL))
+            aside = code
         if self._aside == "board" and self.upright and board:
             aside = Sized(board, height=RAIL)
         sizes = (LEAD, BODY, NOTE) if self._large else (NOTE,)
@@ -162,9 +164,9 @@ class TreeScreen(SearchPage):
         if self.upright:
             view = Column(Grow(view), aside and card(aside, GAP), gap=TIGHT)
             return Pad(view, GAP, 0), Panel(message, actions)
-        if aside or (board and not self._large):
+        if aside or not self._large:
             message = Sized(message, height=TARGET if aside else 2 * TARGET + GAP)
-            return view, Panel(message, actions, details=aside or board)
+            return view, Panel(message, actions, details=aside or board or code)
         return view, Panel(message, actions)
 
     def _sentence(self) -> str:
@@ -180,7 +182,7 @@ class TreeScreen(SearchPage):
         whole = icon_button("whole", tree.WHOLE_TREE, "fit", self._area.camera.fit, "0")
         setup = replace(self.settings_button(tree.SETUP), stacked=True, look="quiet")
         tools = [*self._zooms(), whole] if self.wide else [whole, setup]
-        cut = tool("cut", tree.NEXT_CUT, "cut", self._next_cut, "C", study.last.total.cutoffs > 0)
+        seekers = self._seekers()[: None if self.wide else 1]
         named = study.subject.numbers is None and not (self.upright and self._aside)
         name = Pad(self.search_name(), GAP, 0) if named else None
         *longer, brief = statuses(study, self.wide)
@@ -189,10 +191,25 @@ class TreeScreen(SearchPage):
             status, name = Column(Sized(status, height=LEAD * LINE_HEIGHT), name, gap=0), None
         else:
             status = Sized(status, height=TARGET)
-        bar = Row(Grow(status), replace(cut, look="quiet"), *node_tools(study), *tools, gap=0)
+        bar = Row(
+            Grow(status),
+            *(replace(each, look="quiet") for each in seekers),
+            *node_tools(study),
+            *tools,
+            gap=0,
+        )
         rounds = Rounds(study.rounds, study.root, self._show_round) if study.root.round else None
         content = Column(bar, rounds, Grow(self._area), name, gap=TIGHT)
         return card(content, GAP if self.wide else TIGHT)
+
+    def _seekers(self) -> list[Button]:
+        """Next cut, and the like for each technique that has been at work."""
+        study = self._study
+        return [
+            tool(kind, label, kind, partial(self._seek, kind), key, study.has(kind))
+            for kind, (label, key) in tree.SEEKING.items()
+            if kind == "cut" or study.has(kind)
+        ]
 
     def _zooms(self) -> list[Button]:
         zoom = self._area.camera.zoom
@@ -241,6 +258,7 @@ class TreeScreen(SearchPage):
         if self.wide:
             return self.more(*saves)
         return self.more(
+            *self._seekers()[1:],
             self._aside_tool("code", tree.CODE, "moves"),
             self._aside_tool("board", tree.BOARD, "flat") if boards and self.upright else None,
             self._projector(),
@@ -286,9 +304,11 @@ class TreeScreen(SearchPage):
         self._study.show_round(number, step)
         self._arrive()
 
-    def _next_cut(self) -> None:
+    def _seek(self, kind: Kind) -> None:
+        if self.sheet == MORE:
+            self.open_sheet(None)  # It would hide the sentence.
         self._next_step = None
-        self._study.next_cut(self._arrive)
+        self._study.seek(kind, self._arrive)
 
     def _play(self) -> None:
         study = self._study
@@ -307,6 +327,6 @@ class TreeScreen(SearchPage):
     def _arrive(self, playing: bool = False) -> None:
         study, host = self._study, self.context.host
         host.announce(self._sentence())
-        lingers = study.diagram.steps[study.at].kind in ("cut", "hit", "twins")
+        lingers = study.diagram.steps[study.at].kind in COUNTED
         pause = _CUT_SECONDS if lingers else _STEP_SECONDS
         self._next_step = host.now() + pause if playing and not study.at_end else None

@@ -16,6 +16,7 @@ from qubic.engine.lab.tree.numbers import (
 )
 from qubic.engine.lab.tree.outline import MOST_TOGGLED, Outline
 from qubic.engine.lab.tree.recorder import search_numbers
+from qubic.engine.lab.tree.story import COUNTED, Kind
 from qubic.engine.lab.tree.subject import DEFAULT_NODES, Subject, example_position
 from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.tree import RecordTree, UnfoldNode
@@ -48,7 +49,7 @@ class Study:
         self._owed: int | None = None
         """The limit of the whole search that is running, or that `pause` broke off."""
         self._passing: set[Path] = set()
-        """Unfolded only on the way to a cut."""
+        """Unfolded only by `seek`, on its way."""
         self.expected = 0.0
         self._show(Node(()))
 
@@ -153,26 +154,29 @@ class Study:
             self._show(self.last)
         self._place.step, self._place.chosen = step, None
 
-    def next_cut(self, arrived: Callable[[], None]) -> None:
-        """Step on to a cut, and from the last to the first. Whatever hides it is unfolded."""
-        if self.running or not self.last.total.cutoffs:
+    def has(self, wanted: Kind) -> bool:
+        return any(map(COUNTED[wanted], self.rounds))
+
+    def seek(self, wanted: Kind, arrived: Callable[[], None]) -> None:
+        """Go to the next such step, and from the last to the first. What hides it is unfolded."""
+        if self.running or not self.has(wanted):
             return
         place, steps = self._place, self.diagram.steps
-        for at in range(self.at + (steps[self.at].kind == "cut"), len(steps)):
+        for at in range(self.at + (steps[self.at].kind == wanted), len(steps)):
             kind, node = steps[at].kind, steps[at].node
-            if kind == "cut":
+            if kind == wanted:
                 self.go_to(at)
                 arrived()
                 return
-            if kind == "folded" and node.cutoffs:
+            if kind == "folded" and COUNTED[wanted](node):
                 left = {path for path in self._passing if path != node.path[: len(path)]}
                 place.opened -= left
                 if self._within_limit(place.unfold(node.path)):
                     self._passing = self._passing - left | {node.path}
-                    self._fetch(node, partial(self._cut_within, node, arrived))
+                    self._fetch(node, partial(self._seek_within, node, wanted, arrived))
                 return
         self.show_round((len(self.root.earlier) + 1) % len(self.rounds) + 1, step=1)
-        self.next_cut(arrived)
+        self.seek(wanted, arrived)
 
     def choose(self, node: Node) -> None:
         self._place.chosen = node.path
@@ -217,6 +221,8 @@ class Study:
 
     def _searched(self, last: Node) -> None:
         self._show(last)
+        if last.value is not None:
+            self._place.keep_within(self.diagram, len(self.rounds))
         self._owed, self._cap = None, last.total.nodes if last.value is None else None
         self._context.host.announce(tree.outcome(last))
 
@@ -238,9 +244,9 @@ class Study:
         if self._place.step is not None:
             self._place.step = self.diagram.moments(node)[-1] + 1
 
-    def _cut_within(self, node: Node, arrived: Callable[[], None]) -> None:
+    def _seek_within(self, node: Node, wanted: Kind, arrived: Callable[[], None]) -> None:
         self.go_to(self.diagram.moments(node)[0])
-        self.next_cut(arrived)
+        self.seek(wanted, arrived)
 
     def _show(self, last: Node) -> None:
         self.last, place = last, self._place
@@ -248,6 +254,7 @@ class Study:
         root = self.rounds[: place.round][-1]
         outline = Outline(root, self.subject.levels(root), place.opened, place.closed)
         self.diagram = Diagram(self.subject, outline, self._context.assets)
+        self.diagram.lean_to_choice()
 
 
 def _usual_keys(position: Position) -> dict[str, str]:
