@@ -159,12 +159,13 @@ def test_arrows_choose_within_a_group_and_skip_what_is_disabled(user, game):
     assert game.heard(Key) == []
 
 
-@pytest.mark.parametrize("role", ["tab", "switch"])
-def test_a_click_gives_a_tab_or_a_switch_no_keys(user, game, role):
+@pytest.mark.parametrize("key", ["ArrowDown", " "])
+@pytest.mark.parametrize("role", ["tab", "switch", "button"])
+def test_a_click_gives_a_control_no_keys(user, game, role, key):
     user.loop.host.present(replace(PAGE, elements=(Element("tree", role, "Tree", START),)))
     user.click(START)
-    user.press("ArrowDown")
-    assert (game.heard(Activated), game.heard(Key)) == ([Activated("tree")], [Key("ArrowDown")])
+    user.press(key)
+    assert (game.heard(Activated), game.heard(Key)) == ([Activated("tree")], [Key(key)])
 
 
 def test_enter_and_space_activate_once_however_long_they_are_held(user, game):

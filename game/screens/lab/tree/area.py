@@ -54,6 +54,8 @@ class TreeArea(layout.Node):
         self._diagram = study.diagram
         self._fitted: object = None
         self._followed: object = None
+        self._shrunk = False
+        """Whether it was made smaller for the last step, to show the root with its choice."""
 
     def place(self, ruler: Ruler, box: Box) -> list[Placed]:
         """A new tree is fitted, but not below a readable size. The view follows the marked node."""
@@ -62,8 +64,9 @@ class TreeArea(layout.Node):
         diagram, marked, at = study.diagram, study.marked, study.at
         camera.box = box.cut_left(gutter(ruler, size))[1]
         camera.width, camera.height = diagram.width, diagram.height
-        if (setting := (diagram.outline.root, box, large)) != self._fitted:
-            self._fitted, self._followed = setting, None
+        setting, regrows = (diagram.outline.root, box, large), self._shrunk and not study.chosen
+        if setting != self._fitted or (regrows and not self._choice()):
+            self._fitted, self._followed, self._shrunk = setting, None, False
             camera.fit(self.least_scale(), 2.2 if large else 1.4)
             camera.x = camera.x if self._fits() else diagram.boxes[marked].centre[0]
         elif diagram is not self._diagram and marked in self._diagram.boxes:
@@ -106,6 +109,7 @@ class TreeArea(layout.Node):
         if camera.scale * width > camera.box.width:
             scale = self._in_whole_rows(camera.box.width / width)
             camera.fit(scale, scale)
+            self._shrunk = True
 
     def companions(self) -> list[Node]:
         """What to keep in view with the marked node, the most wanted last."""

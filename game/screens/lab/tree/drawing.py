@@ -24,6 +24,8 @@ _SMALLEST_TEXT, _SMALLEST_BOARD = 6, 14
 _STROKES_REACH = 80
 """How far to the side of a node the first strokes of its cut are, so that both are in view."""
 _EDGES_APART = 14
+_FAR = 1500
+"""Edges that reach further to the side lie almost on one another, so they are hairlines."""
 
 _FAINT = "pruned", "twin", "waiting"
 
@@ -142,6 +144,8 @@ class Drawing:
             colour, width = inks.branch(theme, reached=False), 1.0
         elif self.marked and self.marked.path[: len(node.path)] == node.path:
             colour, width = theme.text, 3.2
+        elif abs(end.x - start.x) > _FAR * scale:
+            colour, width = inks.branch(theme, reached=False), 0.5
         self._line(start, end, colour, width * scale)
         parent = self.diagram.parents[node]
         if look.phase == "pruned" and self.diagram.look(parent, self.at).phase != "pruned":

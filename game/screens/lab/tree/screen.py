@@ -193,7 +193,7 @@ class TreeScreen(SearchPage):
             status = Sized(status, height=TARGET)
         bar = Row(
             Grow(status),
-            *(replace(each, look="quiet") for each in seekers),
+            *(Pad(replace(each, look="quiet"), TIGHT * self.wide, 0) for each in seekers),
             *node_tools(study),
             *tools,
             gap=0,
