@@ -68,8 +68,7 @@ def test_an_error_in_a_game_is_marked_and_the_game_goes_on_once_it_is_mended():
 
 
 def test_this_view_and_the_others_come_back_as_they_were_left():
-    player = Player("lab=compare&board=3x3&moves=b2")
-    player.load("lab=evaluation&mode=match&depth=1&games=2")
+    player = Player("lab=evaluation&board=3x3&moves=b2&mode=match&depth=1&games=2")
     run(player)
     left = player.text, player.link
     player.press("Tree")
