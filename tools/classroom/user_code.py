@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache, partial
-from importlib.util import decode_source
 from inspect import isroutine
 from pathlib import Path
 from types import ModuleType
@@ -15,6 +14,7 @@ from typing import Any
 
 from qubic.engine.errors import QubicError
 from qubic.engine.student.checks import line_of
+from qubic.game.model.decoding import text_lines
 
 _NOT_USERS = (sysconfig.get_path("stdlib"), Path(__file__).parents[2])
 _MOST_NAMED = 6
@@ -25,14 +25,8 @@ class NoSuchFunction(QubicError):
 
 
 def read_source(path: Path) -> str:
-    """As Python reads it; or if it can't, such as UTF-16, as we read any other text."""
-    content = path.read_bytes()
-    try:
-        return decode_source(content)
-    except (SyntaxError, UnicodeError, LookupError):
-        from qubic.game.model.decoding import text_lines
-
-        return "".join(text_lines([content]))
+    """Python itself would refuse UTF-16, which PowerShell's `>` writes."""
+    return "".join(text_lines([path.read_bytes()]))
 
 
 def names_a_file(text: str) -> bool:
