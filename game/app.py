@@ -121,7 +121,7 @@ class App:
             case _ if screen and screen.handle(event):
                 pass
             case events.Copied(succeeded):
-                context.notify(context.copied if succeeded else common.NOT_COPIED, not succeeded)
+                context.copied(succeeded)
             case events.Key("Escape") if screen and screen.dismiss():
                 pass
             case events.Key("Escape") if self._operator.typing:

@@ -63,8 +63,7 @@ class Context:
         self.next_focus: str | None = None
         self.pressed: str | None = None
         """The id of the button whose press is the present event."""
-        self.copied = common.LINK_COPIED
-        """What to say once the last copy has worked."""
+        self._after_copy = "", ""
         storage = Scratch() if embedded else host
         self.store = Store(storage, self.warn, partial(self.offer_update, common.LATER_VERSION))
         self.library = Library(self.store, storage.persist)
@@ -150,12 +149,13 @@ class Context:
     def warn(self, text: str) -> None:
         self.notify(text, error=True)
 
-    def copy(self, text: str, confirmation: str) -> None:
-        self.copied = confirmation
+    def copy(self, text: str, done: str, failed: str) -> None:
+        """Put `text` on the clipboard, and then say how that went."""
+        self._after_copy = done, failed
         self.host.copy(text)
 
-    def share(self, fragment: str) -> None:
-        self.copy(self.host.link(fragment), common.LINK_COPIED)
+    def copied(self, succeeded: bool) -> None:
+        self.notify(self._after_copy[not succeeded], not succeeded)
 
     def save_text(self, name: str, text: str) -> None:
         self._save(name, text.encode())

@@ -34,7 +34,6 @@ ESCAPE = "Escape"
 
 COPY_LINK = "Copy link"
 LINK_COPIED = "Link copied."
-NOT_COPIED = "The link could not be copied. Copy it from the address bar."
 UPDATE_READY = "A new version is ready."
 LATER_VERSION = "A newer version saved some of your data. Update to use it."
 UPDATE = "Update"

@@ -1,5 +1,7 @@
 """The sheet behind Share."""
 
+LINK = "Link"
+NOT_COPIED = "That could not be copied. Copy it from the box."
 SNIPPET = "Embed code"
 COPY_SNIPPET = "Copy embed code"
 SNIPPET_NOTE = "HTML that shows this in a course page or a slide"

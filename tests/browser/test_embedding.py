@@ -17,6 +17,7 @@ def test_a_game_is_played_in_the_frame_of_a_site_that_is_allowed(
 ):
     game.load("board=qubic&x=human&o=human&moves=1a1,2b2")
     game.press_under_more("Share")
+    game.press("Copy embed code")
     snippet = game.control("Embed code", "textbox").input_value()
     with (
         served(tmp_path) as course,

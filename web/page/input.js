@@ -76,8 +76,7 @@ export function watchPointers(stage, send) {
         if (controlHeld || Math.abs(amount) >= PINCH.largestStep) return;
         amount *= PINCH.gain;
       }
-      const consumed = amount !== 0 && send("Wheel", { ...place(event), amount });
-      if (consumed || (FRAMED && !event.ctrlKey)) event.preventDefault();
+      if (amount !== 0 && send("Wheel", { ...place(event), amount })) event.preventDefault();
     },
     { passive: false }
   );

@@ -8,7 +8,6 @@ from qubic.engine.notation.record import start_position
 from qubic.engine.notation.variations import read_lines
 from qubic.engine.notation.writer import forms_for, write
 from qubic.game.context import Context
-from qubic.game.host import Copied, Event
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import export_link, read_link
 from qubic.game.screen import Display, Screen
@@ -54,12 +53,6 @@ class ExportScreen(Page):
     def enter(self) -> None:
         self.context.host.announce(text.OPENING)
 
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, Copied):
-            succeeded = event.succeeded
-            self.context.notify(text.COPIED if succeeded else text.NOT_COPIED, not succeeded)
-        return isinstance(event, Copied)
-
     def display(self) -> Display:
         gap = ROOM if self.wide else TIGHT
         rows = Paged(self.pager("forms"), *map(self._row, self._forms), gap=gap)
@@ -83,7 +76,7 @@ class ExportScreen(Page):
         return self.context.host.link(written.strip()) if form == "link" else written
 
     def _copy(self, form: str) -> None:
-        self.context.host.copy(self._written(form))
+        self.context.copy(self._written(form), text.COPIED, text.NOT_COPIED)
 
     def _save(self, form: str) -> None:
         context, name = self.context, f"{self._game.record.board}-game.{form}"

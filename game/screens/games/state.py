@@ -7,7 +7,7 @@ from qubic.engine.notation.link import write_keys
 from qubic.engine.notation.record import GameRecord
 from qubic.engine.rules.board import NAMED_BOARDS
 from qubic.game.context import NEW_CONTROL, Context
-from qubic.game.host import Copied, Event, Key, Received
+from qubic.game.host import Event, Key, Received
 from qubic.game.model.backup import write_backup
 from qubic.game.model.game import Game
 from qubic.game.model.game_link import export_link, record_analysis_link, review_link, write_link
@@ -72,10 +72,6 @@ class GamesState(Page):
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Copied(True):
-                self.context.notify(text.COPIED)
-            case Copied(False):
-                self.context.warn(text.NOT_COPIED)
             case Key("PageUp" | "PageDown" as name):
                 self.turn_page(-1 if name == "PageUp" else 1)
             case _:
@@ -170,7 +166,7 @@ class GamesState(Page):
         self.context.save_text("qubic-games.pgn", self._text(None))
 
     def copy(self, game: Game | None = None) -> None:
-        self.context.host.copy(self._text(game))
+        self.context.copy(self._text(game), text.COPIED, text.NOT_COPIED)
 
     def back_up(self) -> None:
         context = self.context

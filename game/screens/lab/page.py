@@ -51,6 +51,9 @@ class LabPage(PanelPage):
     def window_title(self) -> str:
         return lab.window_title(self._view)
 
+    def frame_title(self, title: str) -> str:
+        return self.window_title
+
     def keys(self) -> dict[str, str]:
         """The view's own link keys."""
         return {}

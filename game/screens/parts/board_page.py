@@ -21,7 +21,7 @@ from qubic.game.screen import Display, Stage
 from qubic.game.screens.parts.board_area import BoardArea
 from qubic.game.screens.parts.camera_pad import camera_tools
 from qubic.game.screens.parts.page import Page
-from qubic.game.screens.parts.sharing import sharing
+from qubic.game.screens.parts.sharing import Sharing
 from qubic.game.text import board as board_words
 from qubic.game.text import common
 from qubic.game.ui.controls import Button, tool
@@ -79,8 +79,8 @@ class PanelPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.sheet: str | None = None
-        self._shared = ""
         self._opener = MORE
+        self._sharing: Sharing | None = None
 
     def sheet_content(self, name: str) -> Node:
         """What the open sheet holds. It must fit in the dock, as a `toolbox` always does."""
@@ -125,15 +125,18 @@ class PanelPage(Page):
         """It copies the link at once, and then offers the HTML that embeds it."""
 
         def share() -> None:
-            self._shared = link()
-            self.context.share(self._shared)
+            self._sharing = Sharing(self.context, link())
             self.open_sheet(_SHARING)
 
         return tool("share", common.SHARE, "share", share)
 
+    def frame_title(self, title: str) -> str:
+        """For the snippet that embeds this page."""
+        return common.window_title(title)
+
     def _sheet(self, title: str) -> Node | None:
-        if self.sheet == _SHARING:
-            return sharing(self.context, self._shared, title, self.close_button())
+        if self._sharing and self.sheet == _SHARING:
+            return self._sharing.sheet(self.frame_title(title), self.close_button())
         return self.sheet_content(self.sheet) if self.sheet else None
 
     def toolbox(self, tools: Iterable[Widget | None]) -> Node:

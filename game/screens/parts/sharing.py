@@ -1,24 +1,40 @@
 """The sheet behind Share: a view's link, and the HTML that puts it in another page."""
 
-from dataclasses import replace
-from functools import partial
-
 from qubic.game.context import Context
 from qubic.game.model.embedding import embedded_link
-from qubic.game.text import common
 from qubic.game.text import sharing as text
+from qubic.game.text.common import COPY_LINK, LINK_COPIED
 from qubic.game.ui.controls import Button, Field
 from qubic.game.ui.layout import Column, Grow, Node, Row
 from qubic.game.ui.style import NOTE, TIGHT
 
 
-def sharing(context: Context, link: str, title: str, close: Button) -> Node:
-    html = text.snippet(context.host.link(embedded_link(link)), common.window_title(title))
-    copy_html = partial(context.copy, html, text.SNIPPET_COPIED)
-    buttons = (
-        Button("share:link", common.COPY_LINK, partial(context.share, link)),
-        Button("share:snippet", text.COPY_SNIPPET, copy_html, hint=text.SNIPPET_NOTE),
-    )
-    box = Field("share:html", text.SNIPPET, html, "")
-    copies = (Grow(replace(each, size=NOTE)) for each in buttons)
-    return Column(Grow(), Column(box, Row(*copies, close, gap=TIGHT), gap=TIGHT), gap=0)
+class Sharing:
+    """Its box shows what was copied last, for a browser that refuses the clipboard."""
+
+    def __init__(self, context: Context, link: str) -> None:
+        self._context, self._link = context, link
+        self.copy_link()
+
+    def copy_link(self) -> None:
+        self._copy(text.LINK, self._context.host.link(self._link), LINK_COPIED)
+
+    def sheet(self, title: str, close: Button) -> Node:
+        """`title` names the frame."""
+
+        def copy_snippet() -> None:
+            address = self._context.host.link(embedded_link(self._link))
+            self._copy(text.SNIPPET, text.snippet(address, title), text.SNIPPET_COPIED)
+
+        buttons = (
+            Button("share:link", COPY_LINK, self.copy_link, size=NOTE),
+            Button(
+                "share:html", text.COPY_SNIPPET, copy_snippet, size=NOTE, hint=text.SNIPPET_NOTE
+            ),
+        )
+        rows = Column(self._box, Row(*map(Grow, buttons), close, gap=TIGHT), gap=TIGHT)
+        return Column(Grow(), rows, gap=0)
+
+    def _copy(self, label: str, content: str, confirmation: str) -> None:
+        self._box = Field(f"share:{label}", label, content, "")
+        self._context.copy(content, confirmation, text.NOT_COPIED)

@@ -123,6 +123,7 @@ class Frames(HTMLParser):
 def test_share_copies_the_link_and_offers_a_snippet_that_embeds_it(link):
     player = Player(link, size=(320, 568))
     player.press("More", "Share")
+    assert player.control("Link").value == player.host.copied
     _, _, shared = player.host.copied.partition("#")
     check_page(player)
     player.press("Copy embed code")

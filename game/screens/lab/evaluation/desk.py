@@ -6,7 +6,7 @@ from qubic.engine.rules.position import Position
 from qubic.engine.service.jobs.evaluation import Findings
 from qubic.engine.student.typed import FILE
 from qubic.game.context import Context
-from qubic.game.host import Code, Copied, Event
+from qubic.game.host import Code
 from qubic.game.screens.lab.evaluation.draft import Draft
 from qubic.game.text import evaluation
 from qubic.game.text.starter import EVALUATE
@@ -22,7 +22,6 @@ class Desk:
     def __init__(self, context: Context, on_change: Action, run: Action) -> None:
         self._context, self._on_change, self._run = context, on_change, run
         self._draft = Draft(context.store)
-        self._copying = False
 
     @property
     def code(self) -> str:
@@ -35,14 +34,6 @@ class Desk:
         """So that what is saved from here runs elsewhere too."""
         self._draft.type(code)
         self._context.notify(evaluation.MENDED)
-
-    def handle(self, event: Event) -> bool:
-        if not (isinstance(event, Copied) and self._copying):
-            return False
-        self._copying = False
-        said = evaluation.COPIED if event.succeeded else evaluation.NOT_COPIED
-        self._context.notify(said, not event.succeeded)
-        return True
 
     def layout(self, found: Findings, marked_line: int | None, roomy: bool) -> Node:
         context = self._context
@@ -103,5 +94,4 @@ class Desk:
             self._on_change()
 
     def _copy(self) -> None:
-        self._copying = True
-        self._context.host.copy(self.code)
+        self._context.copy(self.code, evaluation.COPIED, evaluation.NOT_COPIED)

@@ -68,7 +68,7 @@ class EvaluationScreen(LabPage, BoardPage):
         self._runner.stop()
 
     def handle(self, event: Event) -> bool:
-        return self._desk.handle(event) or (self._shows_board and super().handle(event))
+        return self._shows_board and super().handle(event)
 
     def _run(self) -> None:
         if self._studied.is_over and self._choices.mode != "match":
