@@ -14,7 +14,6 @@ from typing import Any
 
 from qubic.engine.errors import QubicError
 from qubic.engine.student.checks import line_of
-from qubic.game.model.decoding import text_lines
 
 _NOT_USERS = (sysconfig.get_path("stdlib"), Path(__file__).parents[2])
 _MOST_NAMED = 6
@@ -26,6 +25,8 @@ class NoSuchFunction(QubicError):
 
 def read_source(path: Path) -> str:
     """Python itself would refuse UTF-16, which PowerShell's `>` writes."""
+    from qubic.game.model.decoding import text_lines  # A notebook's function needs no decoder.
+
     return "".join(text_lines([path.read_bytes()]))
 
 
