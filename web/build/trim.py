@@ -46,13 +46,13 @@ _NOT_FOLLOWED = frozenset(
     concurrent.futures.process multiprocessing pickle subprocess
     email http pyodide.http socket urllib.request webbrowser xml
     bz2 gzip importlib.metadata importlib.readers lzma tarfile
-    _pydatetime _py_abc _threading_local _strptime
+    _pydatetime _py_abc _threading_local _strptime locale sysconfig
     pygame.ftfont pygame.macosx pygame.sndarray pygame.surfarray
     """.split()
 )
 """What the libraries import only for self-tests, debuggers and consoles, other systems, other
-processes, the network, other archives, numpy, reading dates, or want of a C module that Pyodide
-has. Any of them ships if the game imports it, or a module that ships always does."""
+processes, the network, other archives, numpy, dates and locales, a greeting, or want of a C module
+that Pyodide has. Any of them ships if the game imports it, or a module that ships always does."""
 
 _FROZEN = frozenset(
     """
