@@ -10,6 +10,7 @@ from tests.deploy.edge import edge
 from tests.deploy.fixtures import command, release
 
 DOMAIN = {"Domain": "play.example.org", "Certificate": "arn:aws:acm:us-east-1:1:certificate/a"}
+FRAMERS = {"Framers": "https://a.org"}
 
 
 @pytest.fixture
@@ -24,13 +25,13 @@ def test_a_deploy_uploads_invalidates_and_checks(aws, deploy, store, monkeypatch
     aws.clients["s3"] = store.client
     if state == "new":
         aws.absent()
-        aws.expects("create_stack", {})
+        aws.expects("create_stack", FRAMERS)
         aws.shows("CREATE_IN_PROGRESS")
         aws.shows("CREATE_COMPLETE", store.name)
     elif state == "changed":
         aws.shows("CREATE_IN_PROGRESS")
-        aws.shows("CREATE_COMPLETE", store.name, DOMAIN)
-        aws.expects("update_stack", DOMAIN)  # The domain stays, though it is not given again.
+        aws.shows("CREATE_COMPLETE", store.name, DOMAIN | FRAMERS)
+        aws.expects("update_stack", DOMAIN | FRAMERS)  # They stay, though not given again.
         aws.shows("UPDATE_COMPLETE", store.name, DOMAIN)
     else:
         aws.shows("UPDATE_ROLLBACK_COMPLETE", store.name)
@@ -48,7 +49,7 @@ def test_a_deploy_uploads_invalidates_and_checks(aws, deploy, store, monkeypatch
             live.check_live(url, files)
 
         monkeypatch.setattr(publish, "check_live", check_on_loopback)
-        status, output, errors = deploy()
+        status, output, errors = deploy(*["--allow-framing", "a.org/course"] * (state == "new"))
     assert (status, output) == (0, f"https://{DOMAIN['Domain'] if state == 'changed' else HOST}/\n")
     assert errors.startswith("Account 123456789012, region eu-west-1.")
     assert checked == [f"https://{HOST}/"]
