@@ -90,9 +90,6 @@ class PanelPage(Page):
         """One row that leads to this page's siblings. It is shown in preference to a summary."""
         return None
 
-    def _tabs(self) -> Node | None:
-        return None if self.context.embedded else self.tabs()
-
     def _is_offered_below(self, text: str) -> bool:
         """Here the offer of an update is under More."""
         return False
@@ -160,7 +157,8 @@ class PanelPage(Page):
         sheet = self._sheet(title)
         if self.wide:
             return self._wide(title, picture, panel, sheet, rail)
-        header = self.header(title, shown=self._tabs() or panel.summary)
+        tabs = self.tabs()
+        header = self.header(title, shown=(tabs and self.way_out(tabs)) or panel.summary)
         dock = sheet or Column(Grow(panel.message), panel.actions, gap=TIGHT)
         if self.upright:
             dock = Sized(dock, height=self.DOCK * (TARGET + TIGHT) - TIGHT)
@@ -185,8 +183,8 @@ class PanelPage(Page):
         full = Column(panel.summary, Grow(panel.details), message, *foot, gap=ROOM)
         tight = Column(panel.summary, Grow(message), *foot, gap=ROOM)
         side = Sized(card(FirstFit(full, tight)), PANEL)
-        if tabs := self._tabs():
-            top = Row(self.back_button(), heading(title, LEAD), Grow(), tabs)
+        if tabs := self.tabs():
+            top = Row(back, heading(title, LEAD), Grow(), self.way_out(tabs))
             return Pad(Row(Grow(Column(top, Grow(picture))), side, gap=ROOM), ROOM)
         return Pad(Row(Sized(Column(name, Grow(), rail), RAIL), Grow(picture), side), ROOM)
 

@@ -4,6 +4,8 @@ from qubic.game.box import Box
 
 MARGIN = 8
 """Beside what is revealed."""
+_ABOVE, _BELOW = 30, 38
+"""The room for a node's window, and for its value and note."""
 _LEAST_SCALE, _MOST_SCALE = 0.05, 3.0
 
 
@@ -43,6 +45,7 @@ class Camera:
 
     def reveal(self, box: Box) -> None:
         """Pan as little as brings `box` into view, with its labels."""
-        shown, view = self.to_screen(box.inset(-MARGIN, -30)), self.box
+        labelled = box._replace(y=box.y - _ABOVE, height=_ABOVE + box.height + _BELOW)
+        shown, view = self.to_screen(labelled.inset(-MARGIN, 0)), self.box
         across = max(0, view.x - shown.x) + min(0, view.right - shown.right)
         self.pan(across, max(0, view.y - shown.y) + min(0, view.bottom - shown.bottom))
