@@ -1,3 +1,5 @@
+from math import inf
+
 from qubic.engine.lab.practice.seeded import Recipe
 from qubic.game.text.practice import key
 from tests.engine.lab.by_hand import minimax_by_hand
@@ -19,7 +21,12 @@ def test_an_exercise_is_done_wrong_and_then_right_by_keyboard_alone(game):
     game.wait_status("Solved with 2 mistakes and no hints")
     assert game.link == {"lab": "practice", "algorithm": "alphabeta", "tree": "[[3,8],[2.5,9]]"}
     game.keys("Enter")
+    assert "seed" not in game.link
+    game.keys("Tab", "Enter")
     game.wait_status("No. 1 ")
+    game.press(key(-inf))
+    game.keys("Space")
+    assert "what is β" in game.page.locator("[data-id=question]").text_content()
 
 
 def test_a_seed_gives_the_tree_that_it_gives_here_and_taps_solve_it(phone):

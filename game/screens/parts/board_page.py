@@ -90,6 +90,9 @@ class PanelPage(Page):
         """One row that leads to this page's siblings. It is shown in preference to a summary."""
         return None
 
+    def shown_tabs(self) -> Node | None:
+        return (tabs := self.tabs()) and self.way_out(tabs)
+
     def _is_offered_below(self, text: str) -> bool:
         """Here the offer of an update is under More."""
         return False
@@ -157,8 +160,7 @@ class PanelPage(Page):
         sheet = self._sheet(title)
         if self.wide:
             return self._wide(title, picture, panel, sheet, rail)
-        tabs = self.tabs()
-        header = self.header(title, shown=(tabs and self.way_out(tabs)) or panel.summary)
+        header = self.header(title, shown=self.shown_tabs() or panel.summary)
         dock = sheet or Column(Grow(panel.message), panel.actions, gap=TIGHT)
         if self.upright:
             dock = Sized(dock, height=self.DOCK * (TARGET + TIGHT) - TIGHT)

@@ -40,7 +40,7 @@ def test_an_exercise_typed_right_is_solved_and_leads_to_the_next():
         "Solved with no mistakes and no hints. "
         "The root is worth 3, and alpha-beta visits 6 of 7 nodes."
     )
-    assert player.host.focused == "next"
+    assert element(player, player.host.focused).role == "heading"
     player.press("Next exercise")
     assert player.link.endswith("seed=1")
     player.press("More", "Next exercise")

@@ -179,7 +179,7 @@ class EvaluationScreen(LabPage, BoardPage):
 
     def _sideways(self, code: Node, panel: Panel) -> Node:
         """The code reaches in under the header, since its lines are not wrapped."""
-        header = Sized(Pad(self.header(lab.TITLE, shown=self._tabs()), GAP, 0), NARROW)
+        header = Sized(Pad(self.header(lab.TITLE, shown=self.shown_tabs()), GAP, 0), NARROW)
         dock = Sized(Pad(Column(Grow(panel.message), panel.actions), GAP, 0), _SLIM_PANEL)
         top, rest = (
             Row(Grow(Pad(left, TIGHT, 0)), right, gap=0)

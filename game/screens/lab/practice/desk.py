@@ -214,7 +214,7 @@ class Desk:
 
     def _finish(self) -> None:
         self._context.sound("win")
-        self._context.focus("next")
+        self._context.focus("cheer")  # Not on a button, which one Enter too many would press.
         self._say(self.verdict())
 
     def _say(self, *sentences: str) -> None:

@@ -73,6 +73,8 @@ class PracticeScreen(LabPage):
             case Key(name, _, False) if name in _BEGINS_AN_ANSWER and self._types:
                 self._draft += name
                 self.context.focus(_FIELD)
+            case Key(" "):
+                pass  # After a click it would press whichever key has come under the focus.
             case Key("PageDown" | "PageUp" as name, _, False):
                 desk.move(1 if name == "PageDown" else -1)
             case Key("Delete" | "Backspace", _, False):
@@ -132,7 +134,9 @@ class PracticeScreen(LabPage):
 
     def _verdict(self) -> Node:
         align: Align = "left" if self.wide else "centre"
-        cheer = Text(self._desk.headline(), TITLE, "x", id="cheer", bold=True, align=align)
+        cheer = Text(
+            self._desk.headline(), TITLE, "x", id="cheer", role="heading", bold=True, align=align
+        )
         return Centre(Column(cheer, self.say("question", self._desk.verdict())), height=None)
 
     def _upright_message(self, question: Node) -> Node:
