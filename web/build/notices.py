@@ -12,10 +12,11 @@ Third-party notices
 Qubic is under the MIT licence. This site also carries the works below, each under its own
 licence. pygame is a separate file, pygame.zip.gz, which you may replace with your own build.
 The Python of Pyodide, CPython and pygame is compiled without the modules not in use. For a quicker
-start, Pyodide's event loop and package installer, CPython's asyncio, and pygame's sprite, sysfont
-and _debug are left out, importlib.abc and pygame.pkgdata don't import importlib.resources, nor
-urllib.parse ipaddress, and dataclasses compiles methods at their first use. Those edits are in
-web/build/shortcuts.py of Qubic's source, under each work's own licence.
+start, Pyodide's event loop and package installer, CPython's asyncio and platform, and pygame's
+sprite, sysfont and _debug are left out, importlib.abc and pygame.pkgdata don't import
+importlib.resources, nor urllib.parse ipaddress, and dataclasses compiles methods at their first
+use. Those edits are in web/build/shortcuts.py of Qubic's source, under each work's own
+licence.
 
 Pyodide {pyodide.VERSION}: Mozilla Public License 2.0
     Source: https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}

@@ -42,6 +42,8 @@ _EDITS = {
     "pygame/sprite.py": {_WHOLE: ""},
     "pygame/sysfont.py": {_WHOLE: "SysFont = get_fonts = match_font = None"},
     "pygame/_debug.py": {_WHOLE: "print_debug_info = None"},
+    # Only pygame's greeting, which is switched off, asks which Python this is.
+    "platform.py": {_WHOLE: ""},
     # The backport would be five times the size of the whole decoder.
     "yelp_encodings/internet.py": {r"from typing_extensions import": "from typing import"},
 }
